@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - examples/*
+  - tests
+  - tests/*
+  - bench
+
+# Examples name plain version ranges, so that they still install once copied out.
+linkWorkspacePackages: true
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: false

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['packages/*/test/**/*.test.ts', 'tests/**/*.test.ts'],
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 10_000, interval: 10 } },
+    // Tests load the built packages the way an app does: through Node, one copy of each.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+  },
+});
