@@ -1,0 +1,106 @@
+import { SumeError } from '../errors.js';
+import { isRecord } from '../support/check.js';
+import { classify, type Family, type Identity } from './classify.js';
+import type {
+  Artifact,
+  Job,
+  JobEnvelope,
+  JobError,
+  JsonObject,
+  RunEnvelope,
+  RunReceipt,
+} from './envelope.js';
+import { isPlainId, keyOf, splitKey } from './key.js';
+
+export const EVENT_TYPES = [
+  'job.completed',
+  'job.failed',
+  'job.canceled',
+  'job.unknown',
+  'run.completed',
+  'run.failed',
+  'run.canceled',
+  'run.skipped',
+  'run.unknown',
+  'other.unknown',
+] as const;
+
+export type EventType = (typeof EVENT_TYPES)[number];
+export type EventSource = 'webhook' | 'poll';
+export type HandlerKey = EventType | Family | 'fallback';
+
+interface Details {
+  job: { artifacts: Artifact[]; error: JobError | null } & (
+    | { source: 'webhook'; body: JobEnvelope }
+    | { source: 'poll'; body: Job }
+  );
+  run: { source: 'webhook'; body: RunEnvelope } | { source: 'poll'; body: RunReceipt };
+  other: { source: 'webhook'; body: JsonObject };
+}
+
+type EventOfType<T> = T extends `${infer F extends Family}.${infer Status}`
+  ? { key: string; id: string; type: T; family: F; status: Status; receivedAt: Date } & Details[F]
+  : never;
+
+/** The events that a handler key can receive. */
+export type SumeEvent<K extends HandlerKey = 'fallback'> = EventOfType<
+  K extends 'fallback' ? EventType : Extract<EventType, K | `${K}.${string}`>
+>;
+
+const utf8 = new TextDecoder();
+
+/** The JSON object in `bytes`, if they hold one. The parser's error is dropped, as it quotes the body. */
+export function parseObject(bytes: Uint8Array | string): JsonObject | undefined {
+  try {
+    const parsed: unknown = JSON.parse(utf8.decode(typeof bytes === 'string' ? Buffer.from(bytes) : bytes));
+    return isRecord(parsed) ? parsed : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function requireObject(bytes: Uint8Array | string): JsonObject {
+  const body = parseObject(bytes);
+  if (!body) throw new SumeError('body_invalid', 'The body is not a JSON object.');
+  return body;
+}
+
+export function toEvent(
+  identity: Identity,
+  source: EventSource,
+  body: JsonObject,
+  receivedAt: Date,
+): SumeEvent {
+  const { family, id, status } = identity;
+  const key = keyOf(family, id);
+  const type = `${family}.${status}`;
+  if (family !== 'job') return { key, id, type, family, status, source, receivedAt, body } as SumeEvent;
+  const output = source === 'webhook' ? body.payload : body.result;
+  const artifacts = isRecord(output) && Array.isArray(output.artifacts) ? output.artifacts : [];
+  const error = isRecord(body.error) ? body.error : null;
+  return { key, id, type, family, status, source, receivedAt, body, artifacts, error } as SumeEvent;
+}
+
+/** Reads a webhook's body. It does not check the signature. */
+export function parseEvent(bytes: Uint8Array | string, receivedAt = new Date()): SumeEvent {
+  const body = requireObject(bytes);
+  return toEvent(classify(body, bytes), 'webhook', body, receivedAt);
+}
+
+/** Rebuilds a stored event under the key and type that it was stored with. */
+export function restoreEvent(row: {
+  key: string;
+  type: string;
+  source: EventSource;
+  body: Uint8Array;
+  receivedAt: number;
+}): SumeEvent {
+  const body = requireObject(row.body);
+  const { family, id } = splitKey(row.key);
+  const identity = {
+    family,
+    id: isPlainId(id) ? id : classify(body, row.body).id,
+    status: row.type.slice(family.length + 1),
+  } as Identity;
+  return toEvent(identity, row.source, body, new Date(row.receivedAt));
+}

@@ -1,0 +1,58 @@
+import type { Job } from '../protocol/envelope.js';
+import { functionOption, integerOption, knownOptions, MAX_TIMER_MS, timeOption } from '../support/check.js';
+import { Api } from './api.js';
+
+export const DEFAULT_FIRST_POLL_MS = 60_000;
+
+export interface DiscoverOptions {
+  /** Work created before this is never taken. */
+  since: Date | string | number;
+  /** Whether a job is this app's. Sume lists the whole workspace. */
+  match: (job: Job) => boolean | Promise<boolean>;
+  /** Lists the submit replies of the app's runs created since `since`, as Sume's route for that is unknown. */
+  runs?: (query: {
+    since: Date;
+    signal: AbortSignal;
+  }) => Iterable<object> | AsyncIterable<object> | Promise<Iterable<object>>;
+}
+
+export interface ReconcileOptions {
+  apiKey: string | undefined;
+  baseUrl?: string | undefined;
+  /** How long to wait for the webhook before polling. One minute by default. */
+  firstPollMs?: number;
+  /** How long to poll before an expectation is lost. One day by default. */
+  giveUpMs?: number;
+  discover?: DiscoverOptions | undefined;
+}
+
+export interface ReconcileSettings {
+  api: Api;
+  firstPollMs: number;
+  giveUpMs: number;
+  discover: (DiscoverOptions & { since: number }) | undefined;
+}
+
+function discoverSettings(options: DiscoverOptions): ReconcileSettings['discover'] {
+  knownOptions('reconcile.discover', options, ['since', 'match', 'runs']);
+  functionOption('reconcile.discover.match', options.match);
+  if (options.runs !== undefined) functionOption('reconcile.discover.runs', options.runs);
+  return { ...options, since: timeOption('reconcile.discover.since', options.since) };
+}
+
+export function reconcileSettings(options: ReconcileOptions): ReconcileSettings {
+  knownOptions('reconcile', options, ['apiKey', 'baseUrl', 'firstPollMs', 'giveUpMs', 'discover']);
+  const {
+    apiKey,
+    baseUrl,
+    firstPollMs = DEFAULT_FIRST_POLL_MS,
+    giveUpMs = 24 * 3_600_000,
+    discover,
+  } = options;
+  return {
+    api: new Api({ apiKey, baseUrl }),
+    firstPollMs: integerOption('reconcile.firstPollMs', firstPollMs, 0, MAX_TIMER_MS),
+    giveUpMs: integerOption('reconcile.giveUpMs', giveUpMs, 1),
+    discover: discover === undefined ? undefined : discoverSettings(discover),
+  };
+}

@@ -1,0 +1,4 @@
+// What a store needs: the contract, and the few rules that all stores share.
+export * from './store/contract.js';
+export * from './store/shared.js';
+export { invalidOption, knownOptions } from './support/check.js';

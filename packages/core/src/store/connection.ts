@@ -1,0 +1,88 @@
+import { hasCode, SumeError } from '../errors.js';
+import { invalidOption } from '../support/check.js';
+import { TIMED_OUT, within } from '../support/timers.js';
+import type { OpenOptions, Store, StoreSession } from './contract.js';
+
+/** Leaves a second of the five within which a delivery is answered. */
+export const STORE_DEADLINE_MS = 4_000;
+
+export const storeTimeout = (): SumeError =>
+  new SumeError('store_timeout', `The store did not answer within ${STORE_DEADLINE_MS / 1000} s.`);
+
+export async function withinDeadline<T>(call: Promise<T>): Promise<T> {
+  const result = await within(STORE_DEADLINE_MS, call);
+  if (result === TIMED_OUT) throw storeTimeout();
+  return result;
+}
+
+/** Whether waiting cannot cure the error. */
+export const isMisconfiguration = (error: unknown): boolean =>
+  hasCode(error, 'store_misconfigured', 'store_not_found', 'schema_too_new', 'durability_unsafe');
+
+/** Opens a store on first use, and again after each failure to open it. */
+export class Connection {
+  readonly name: string;
+  readonly #store: Store;
+  readonly #options: OpenOptions;
+  #opening: Promise<StoreSession> | undefined;
+  #session: StoreSession | undefined;
+  #wake: (() => void) | undefined;
+  #closed = false;
+
+  constructor(store: Store, name = 'default', create = true) {
+    if (typeof store?.open !== 'function') {
+      throw invalidOption('store', "a store, such as sqliteStore('data/sume.db')", store);
+    }
+    if (typeof name !== 'string' || !/^[\w.-]{1,64}$/.test(name)) {
+      throw invalidOption('name', '1 to 64 letters, digits, dots, dashes or underscores', name);
+    }
+    this.name = name;
+    this.#store = store;
+    this.#options = { name, create };
+  }
+
+  async use<T>(call: (session: StoreSession) => Promise<T>): Promise<T> {
+    if (!this.#closed) return call(this.#session ?? (await this.#open()));
+    // A call after `close` still works, and leaves nothing open that would keep the process alive.
+    const session = await this.#store.open(this.#options);
+    try {
+      return await call(session);
+    } finally {
+      await session.close();
+    }
+  }
+
+  watch(wake: () => void): void {
+    if (!this.#wake) this.#session?.watch?.(wake);
+    this.#wake = wake;
+  }
+
+  reopen(): void {
+    this.#closed = false;
+  }
+
+  async close(): Promise<void> {
+    const opening = this.#opening;
+    this.#closed = true;
+    this.#opening = this.#session = this.#wake = undefined;
+    const session = await opening?.catch(() => undefined);
+    await session?.close();
+  }
+
+  #open(): Promise<StoreSession> {
+    if (this.#opening) return this.#opening;
+    const opening = this.#store.open(this.#options);
+    this.#opening = opening;
+    opening.then(
+      (session) => {
+        if (this.#opening !== opening) return;
+        this.#session = session;
+        if (this.#wake) session.watch?.(this.#wake);
+      },
+      () => {
+        if (this.#opening === opening) this.#opening = undefined;
+      },
+    );
+    return opening;
+  }
+}

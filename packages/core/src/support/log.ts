@@ -1,0 +1,56 @@
+/** The part of pino's interface that is used. */
+export interface Logger {
+  info(fields: object, message: string): unknown;
+  warn(fields: object, message: string): unknown;
+  error(fields: object, message: string): unknown;
+}
+
+type Level = keyof Logger;
+
+const QUIET_MS = 10_000;
+
+const toConsole = (level: Level) => (fields: object, message: string) =>
+  console[level]('[sume] %s %s', message, JSON.stringify(fields));
+
+export const consoleLogger: Logger = {
+  info: toConsole('info'),
+  warn: toConsole('warn'),
+  error: toConsole('error'),
+};
+
+/** Messages are fixed text; whatever came from outside goes in `fields`, which loggers escape. */
+export class Log {
+  readonly #logger: Logger;
+  readonly #receiver: string;
+  readonly #recent = new Map<string, { until: number; suppressed: number }>();
+
+  constructor(logger: Logger, receiver: string) {
+    this.#logger = logger;
+    this.#receiver = receiver;
+  }
+
+  write(level: Level, code: string, message: string, fields?: object): void {
+    // A broken logger must not fail a delivery, and there is nowhere left to report it.
+    try {
+      const written = this.#logger[level]({ receiver: this.#receiver, code, ...fields }, message);
+      if (written instanceof Promise) written.catch(() => {});
+    } catch {}
+  }
+
+  /** One line per code in ten seconds, so that junk traffic or an outage cannot flood the log. */
+  limited(level: Level, code: string, message: string, fields?: object): void {
+    const now = performance.now();
+    const recent = this.#recent.get(code);
+    if (recent && now < recent.until) {
+      recent.suppressed += 1;
+      return;
+    }
+    this.#recent.set(code, { until: now + QUIET_MS, suppressed: 0 });
+    this.write(
+      level,
+      code,
+      message,
+      recent?.suppressed ? { ...fields, suppressed: recent.suppressed } : fields,
+    );
+  }
+}
