@@ -1,0 +1,4 @@
+export { artifact, jobCanceled, jobCompleted, jobFailed, runCompleted, runFailed } from './builders.js';
+export { storeConformance } from './conformance/index.js';
+export { memoryStore } from './memory-store.js';
+export { type SignedRequest, signedRequest } from './signed-request.js';
