@@ -1,0 +1,2 @@
+export * from '@org/sume-core';
+export { sumeWebhooks } from './middleware.js';

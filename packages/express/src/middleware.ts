@@ -1,0 +1,20 @@
+import type { Receiver } from '@org/sume-core';
+import { matchesPath, type NodeRequest, type NodeResponse, normalizePath } from '@org/sume-core/adapter';
+
+/** The part of Express's request that is used, so that one type fits versions 4 and 5. */
+interface Request extends NodeRequest {
+  url: string;
+  originalUrl: string;
+}
+
+/** Answers deliveries at `path`, and passes every other request on unread. Mount it before any body parser. */
+export function sumeWebhooks(
+  receiver: Receiver,
+  options: { path?: string | undefined } = {},
+): (request: Request, response: NodeResponse, next: (error?: unknown) => void) => void {
+  const path = normalizePath(options.path ?? receiver.path);
+  return (request, response, next) => {
+    if (!matchesPath(request.url, path) && !matchesPath(request.originalUrl, path)) return next();
+    receiver.node(request, response).catch(next);
+  };
+}

@@ -1,0 +1,2 @@
+export * from '@org/sume-core';
+export { default, type SumeOptions } from './plugin.js';

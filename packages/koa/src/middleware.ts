@@ -1,0 +1,32 @@
+import type { Receiver } from '@org/sume-core';
+import { matchesPath, type NodeRequest, normalizePath, toDelivery } from '@org/sume-core/adapter';
+
+/** The part of Koa's context that is used, so that an app needs no `@types/koa` for our sake. */
+interface Context {
+  req: NodeRequest;
+  request: object;
+  url: string;
+  originalUrl: string;
+  status: number;
+  body: unknown;
+  set(headers: Record<string, string>): void;
+}
+
+/** Where `koa-body` 6 and older keep the text, with `includeUnparsed`. */
+const UNPARSED = Symbol.for('unparsedBody');
+
+/** Answers deliveries at `path`, and passes every other request on unread. Mount it before any body parser. */
+export function sumeWebhooks(
+  receiver: Receiver,
+  options: { path?: string | undefined } = {},
+): (ctx: Context, next: () => Promise<unknown>) => Promise<unknown> {
+  const path = normalizePath(options.path ?? receiver.path);
+  return async (ctx, next) => {
+    if (!matchesPath(ctx.url, path) && !matchesPath(ctx.originalUrl, path)) return next();
+    const { rawBody, body } = ctx.request as { rawBody?: unknown; body?: { [UNPARSED]?: unknown } };
+    const reply = await receiver.receive(toDelivery(ctx.req, rawBody, body?.[UNPARSED], body));
+    ctx.status = reply.status;
+    ctx.set(reply.headers);
+    ctx.body = reply.body;
+  };
+}

@@ -1,0 +1,86 @@
+import type { OnApplicationBootstrap, OnModuleDestroy, OnModuleInit } from '@nestjs/common';
+import type { DiscoveryService, HttpAdapterHost } from '@nestjs/core';
+import { SumeError } from '@org/sume-core';
+import { errorText } from '@org/sume-core/adapter';
+import { type FoundHandler, findHandlers } from './handler.explorer.js';
+import { DEFAULT_NAME, nestLogger, type SumeReceiver } from './sume.receiver.js';
+import { mountWebhookRoute } from './sume.route.js';
+
+/** Ties one receiver to the app: its route, its handlers, its start and its stop. */
+export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
+  readonly #receiver: SumeReceiver;
+  /** The name in its injection token. A factory may give the receiver itself another. */
+  readonly #label: string;
+  readonly #discovery: DiscoveryService;
+  readonly #host: HttpAdapterHost;
+
+  constructor(receiver: SumeReceiver, label: string, discovery: DiscoveryService, host: HttpAdapterHost) {
+    this.#receiver = receiver;
+    this.#label = label;
+    this.#discovery = discovery;
+    this.#host = host;
+    // Every lifecycle hook runs after Nest's body parser is in place.
+    mountWebhookRoute(host, receiver);
+  }
+
+  onModuleInit(): void {
+    const all = this.#all();
+    for (const other of all) if (other !== this) this.#refuseClash(other);
+    const taken = new Map<string, string>();
+    for (const { key, origin, handler } of findHandlers(this.#discovery).filter(
+      (found) => SumeLifecycle.#ownerOf(found, all) === this,
+    )) {
+      const rival = taken.get(key);
+      if (rival) {
+        const message = `${rival} and ${origin} both handle "${key}", and an event runs only one handler. Merge them.`;
+        throw new SumeError('handler_invalid', message);
+      }
+      taken.set(key, origin);
+      try {
+        this.#receiver.addHandler(key, handler);
+      } catch (cause) {
+        throw new SumeError('handler_invalid', `${origin}: ${errorText(cause)}`, { cause });
+      }
+    }
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    await this.#receiver.start();
+    if (!this.#host.httpAdapter) return;
+    nestLogger.log(`Mapped {${this.#receiver.path}, POST} route, outside any global prefix or version`);
+  }
+
+  /** Nest destroys modules one by one, so the first of ours stops every receiver. */
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.#all().map((each) => each.#receiver.stop()));
+  }
+
+  #all(): SumeLifecycle[] {
+    const instances = this.#discovery.getProviders().map(({ instance }) => instance);
+    return instances.filter((instance) => instance instanceof SumeLifecycle);
+  }
+
+  #refuseClash(other: SumeLifecycle): void {
+    const { name, path } = this.#receiver;
+    if (other.#label === this.#label || other.#receiver.name === name) {
+      const message = `Two Sume receivers are named "${other.#label === this.#label ? this.#label : name}". Give each its own \`name\`; with forRootAsync, put it beside \`useFactory\`.`;
+      throw new SumeError('option_invalid', message);
+    }
+    if (this.#host.httpAdapter && other.#receiver.path === path) {
+      throw new SumeError(
+        'option_invalid',
+        `Two Sume receivers answer at ${path}. Give each its own \`path\`.`,
+      );
+    }
+  }
+
+  static #ownerOf({ name, origin }: FoundHandler, all: SumeLifecycle[]): SumeLifecycle {
+    const owner = all.find((each) =>
+      name === undefined ? all.length === 1 || each.#label === DEFAULT_NAME : each.#receiver.name === name,
+    );
+    if (owner) return owner;
+    const names = all.map((each) => each.#receiver.name).join(', ');
+    const message = `${origin} belongs to no Sume receiver. Give @SumeHandler a \`name\` out of: ${names}.`;
+    throw new SumeError('handler_invalid', message);
+  }
+}
