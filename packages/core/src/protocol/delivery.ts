@@ -20,7 +20,7 @@ function stateOf(block: WebhookDelivery, attempts: number, maxAttempts: number):
   if (code >= 200 && code < 300) return 'delivered';
   if (block.status === 'retrying' || block.status === 'exhausted') return block.status;
   // A job's block may have only a count and a status code. Other status words are not guessed at.
-  if (block.status !== undefined || attempts === 0) return 'unknown';
+  if (block.status != null || attempts === 0) return 'unknown';
   return attempts < maxAttempts ? 'retrying' : 'exhausted';
 }
 
@@ -37,12 +37,14 @@ export function describeDelivery(
     .attempts.slice(attempts, attempts + attemptsLeft)
     .reduce((sum, attempt) => sum + attempt.waitSeconds, 0);
   const nextMs = typeof block?.next_attempt_at === 'string' ? Date.parse(block.next_attempt_at) : Number.NaN;
+  // A block may give a status and no count.
+  const counted = attempts > 0 ? ` ${attempts} of ${maxAttempts} attempts were made.` : '';
   const summary = {
     none: 'No webhook was asked for.',
-    delivered: `Delivered after ${attempts} attempt(s).`,
-    retrying: `${attempts} of ${maxAttempts} attempts failed; Sume will keep trying for about ${remainingSeconds} s.`,
-    exhausted: `All ${attempts} attempts failed and Sume has given up. Reconcile, or ask it to redeliver.`,
-    unknown: `${attempts} attempt(s) so far; the status is not one that is documented.`,
+    delivered: `Delivered.${counted}`,
+    retrying: `Sume will keep trying for about ${remainingSeconds} s.${counted}`,
+    exhausted: `Sume has given up.${counted} Reconcile, or ask it to redeliver.`,
+    unknown: `The status is not one that is documented.${counted}`,
   }[state];
   const nextAttemptAt = Number.isNaN(nextMs) ? null : new Date(nextMs);
   return { state, attempts, attemptsLeft, nextAttemptAt, remainingSeconds, summary };

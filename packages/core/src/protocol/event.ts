@@ -11,6 +11,7 @@ import type {
   RunReceipt,
 } from './envelope.js';
 import { isPlainId, keyOf, splitKey } from './key.js';
+import { requireRawBody } from './raw-body.js';
 
 export const EVENT_TYPES = [
   'job.completed',
@@ -83,6 +84,7 @@ export function toEvent(
 
 /** Reads a webhook's body. It does not check the signature. */
 export function parseEvent(bytes: Uint8Array | string, receivedAt = new Date()): SumeEvent {
+  requireRawBody(bytes);
   const body = requireObject(bytes);
   return toEvent(classify(body, bytes), 'webhook', body, receivedAt);
 }

@@ -25,8 +25,8 @@ export interface OutagePlan {
   run: OutageForecast;
 }
 
-/** Rounds the estimates of 4 min 30 s and 3 h 3 min 30 s down to 4 min and 3 h. */
-const MARGIN_SECONDS = { job: 30, run: 210 };
+/** Of the estimated 4 min 30 s and 3 h 3 min 30 s, only "under 4 min" and "up to 3 h" are relied on. */
+const MARGIN_SECONDS = { job: 31, run: 210 };
 
 function forecast(family: DeliveryFamily, outageSeconds: number, options: OutageOptions): OutageForecast {
   const first = numberOption('firstAttemptSeconds', options.firstAttemptSeconds ?? 0, 0);
@@ -34,8 +34,8 @@ function forecast(family: DeliveryFamily, outageSeconds: number, options: Outage
   const landing = attempts.find((attempt) => first + attempt.atSeconds >= outageSeconds);
   const sureSeconds =
     Math.max(...attempts.map((attempt) => attempt.earliestSeconds)) - MARGIN_SECONDS[family];
-  const isSafe = outageSeconds - first < sureSeconds;
-  const sweep = `Afterwards, reconcile or ask Sume to redeliver the ${family}s that ended meanwhile. Never submit them again: they are already billed.`;
+  const isSafe = outageSeconds - first <= sureSeconds;
+  const sweep = `Afterwards, reconcile the ${family}s that ended meanwhile, or ask Sume to redeliver ${family === 'job' ? 'them' : 'the Format runs'}. Never submit them again: they are already billed.`;
   return {
     survives: landing !== undefined,
     landsOnAttempt: landing?.attempt ?? null,

@@ -1,7 +1,8 @@
 import { createHmac, type KeyObject, timingSafeEqual } from 'node:crypto';
 import { SumeError } from '../errors.js';
-import { invalidOption, numberOption } from '../support/check.js';
+import { invalidOption, isRecord, numberOption } from '../support/check.js';
 import { type HeaderSource, readHeader } from './headers.js';
+import { requireRawBody } from './raw-body.js';
 
 export const SIGNATURE_HEADER = 'x-sume-webhook-signature';
 export const TIMESTAMP_HEADER = 'x-sume-webhook-timestamp';
@@ -79,6 +80,7 @@ export function sign(options: {
   timestamp: number | string;
   body: Uint8Array | string;
 }): string {
+  requireRawBody(options.body);
   return usableSecrets(options.secret)
     .map((secret) => SCHEME + digest(secret, options.timestamp, options.body))
     .join(',');
@@ -137,9 +139,9 @@ export function verifySignature(options: VerifyOptions): Verification {
   const { headers, body, toleranceSeconds = DEFAULT_TOLERANCE_SECONDS, nowMs = Date.now() } = options;
   const secrets = usableSecrets(options.secret);
   numberOption('toleranceSeconds', toleranceSeconds, 1);
-  if (typeof body !== 'string' && !ArrayBuffer.isView(body)) {
-    throw invalidOption('body', 'the raw bytes of the request, not parsed JSON', body);
-  }
+  numberOption('nowMs', nowMs, 0);
+  if (!isRecord(headers)) throw invalidOption('headers', "the request's headers", headers);
+  requireRawBody(body);
   const result = verifyWithKeys(secrets, headers, body, toleranceSeconds, nowMs);
   const blameApiKey = !result.ok && result.code === 'signature_mismatch' && holdsApiKey(secrets);
   return blameApiKey ? { ...result, message: API_KEY_AS_SECRET } : result;

@@ -10,9 +10,12 @@ const PRIVATE_RANGES = [
   '169.254.0.0/16',
   '172.16.0.0/12',
   '192.168.0.0/16',
+  '198.18.0.0/15',
+  '224.0.0.0/3',
   '::/127',
   'fc00::/7',
   'fe80::/10',
+  'ff00::/8',
 ];
 
 const PROBLEMS = {
@@ -32,7 +35,7 @@ const ipVersion = (address: string) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
 
 function isPrivateHost(hostname: string): boolean {
   const host = hostname.replace(/^\[|[\].]$/g, '');
-  if (!isIP(host)) return !host.includes('.') || /\.(localhost|local|internal)$/.test(host);
+  if (!isIP(host)) return !host.includes('.') || /\.(localhost|local|internal|home\.arpa)$/.test(host);
   const ranges = new BlockList();
   for (const range of PRIVATE_RANGES) {
     const [address = '', bits] = range.split('/');
@@ -42,8 +45,9 @@ function isPrivateHost(hostname: string): boolean {
 }
 
 function problemsOf(text: string): (keyof typeof PROBLEMS)[] {
-  if (!URL.canParse(text)) return ['url_malformed'];
-  const url = new URL(text);
+  // Not `URL.canParse`: once optimised, Node 20's refuses a host with an accent.
+  const url = URL.parse(text);
+  if (!url) return ['url_malformed'];
   const codes: (keyof typeof PROBLEMS)[] = [];
   if (text.length > MAX_LENGTH) codes.push('url_too_long');
   if (url.protocol !== 'https:') codes.push('url_not_https');
