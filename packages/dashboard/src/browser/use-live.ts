@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+const REFRESH_MS = 3_000;
+/** A load is repeated no sooner than this many times its own duration, so a long search cannot hog the store. */
+const REST_FACTOR = 20;
+
+export interface Live<T> {
+  data?: T | undefined;
+  error?: string | undefined;
+  isLoading: boolean;
+}
+
+interface Source<T> {
+  /** Names the data. When it changes, the old data is dropped. */
+  id: string;
+  /** When it changes, the data is loaded again at once. */
+  revision: number;
+  isPaused?: boolean;
+  load(signal: AbortSignal, onPartial: (data: T) => void): Promise<T>;
+}
+
+/** Loads data, and keeps it fresh while the tab is visible. */
+export function useLive<T>(source: Source<T>): Live<T> {
+  const { id, revision } = source;
+  const [live, setLive] = useState<Live<T> & { id: string }>({ id, isLoading: true });
+  const latest = useRef(source);
+  latest.current = source;
+
+  useEffect(() => {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    let timer: number | undefined;
+    const show = (change: Live<T>) => {
+      if (!signal.aborted) setLive((old) => ({ data: old.id === id ? old.data : undefined, id, ...change }));
+    };
+    const tick = () => {
+      if (document.hidden || latest.current.isPaused) timer = setTimeout(tick, REFRESH_MS);
+      else void load(() => {});
+    };
+    async function load(onPartial: (data: T) => void) {
+      const startedAt = performance.now();
+      let waitMs = REFRESH_MS;
+      try {
+        show({ data: await latest.current.load(signal, onPartial), isLoading: false });
+        waitMs = Math.max(waitMs, REST_FACTOR * (performance.now() - startedAt));
+      } catch (error) {
+        show({ error: (error as Error).message, isLoading: false });
+      }
+      if (!signal.aborted) timer = setTimeout(tick, waitMs);
+    }
+    void load((data) => show({ data, isLoading: true }));
+    return () => {
+      stopper.abort();
+      clearTimeout(timer);
+    };
+  }, [id, revision]);
+
+  return live.id === id ? live : { isLoading: true };
+}
