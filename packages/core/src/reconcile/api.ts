@@ -145,6 +145,7 @@ export class Api {
       const response = await fetch(url, { method, headers, redirect: 'manual', signal: controller.signal });
       return { response, reply: parseObject(await readCapped(response)) };
     } catch (error) {
+      outer?.throwIfAborted();
       if (error instanceof SumeApiError) throw error;
       throw new SumeApiError('api_unavailable', `${url.origin} could not be reached: ${errorText(error)}`);
     } finally {

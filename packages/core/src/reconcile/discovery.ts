@@ -5,7 +5,7 @@ import { endingOf } from '../protocol/status.js';
 import type { Services } from '../services.js';
 import type { Expectation } from '../store/contract.js';
 import { errorText } from '../support/error-text.js';
-import type { SumeClient } from './client.js';
+import { SumeClient } from './client.js';
 import { toExpectation } from './expectation.js';
 import type { ReconcileSettings } from './settings.js';
 
@@ -44,13 +44,12 @@ export class Discovery {
     settings: ReconcileSettings,
     options: NonNullable<ReconcileSettings['discover']>,
     services: Services,
-    client: SumeClient,
   ) {
     this.everyMs = Math.min(Math.max(5 * settings.firstPollMs, 1_000), 3_600_000);
     this.#settings = settings;
     this.#options = options;
     this.#services = services;
-    this.#client = client;
+    this.#client = new SumeClient(settings.api);
   }
 
   /** Unless forced, it leaves the sweep to the replica whose turn it is. */
@@ -74,7 +73,7 @@ export class Discovery {
     try {
       await save({});
       // Runs are the app's own list, so a failure of Sume's does not hold them up.
-      await this.#sweepJobs(mark, save, signal).finally(async () => {
+      await this.#sweepJobs(mark, stored.now, save, signal).finally(async () => {
         if (await this.#sweepRuns(mark, signal)) await save({ runsMark: stored.now });
       });
     } catch (error) {
@@ -82,7 +81,12 @@ export class Discovery {
     }
   }
 
-  async #sweepJobs(mark: Bookmark, save: (changes: Partial<Bookmark>) => Promise<void>, signal: AbortSignal) {
+  async #sweepJobs(
+    mark: Bookmark,
+    now: number,
+    save: (changes: Partial<Bookmark>) => Promise<void>,
+    signal: AbortSignal,
+  ) {
     const floor = Math.max(this.#options.since, mark.jobsMark - OVERLAP_MS);
     let cursor = mark.resume?.cursor;
     let newest = mark.resume?.newest ?? mark.jobsMark;
@@ -94,7 +98,8 @@ export class Discovery {
         throw error;
       });
       await this.#expectJobs(page.jobs.filter((job) => createdAt(job) >= floor));
-      newest = Math.max(newest, ...page.jobs.map(createdAt).filter(Number.isFinite));
+      // One job dated in the future would otherwise hide all that come before that date.
+      newest = Math.max(newest, ...page.jobs.map(createdAt).filter((at) => at <= now));
       cursor = page.nextCursor;
       if (page.jobs.some((job) => createdAt(job) < floor) || (!cursor && page.jobs.length > 0)) {
         return save({ jobsMark: newest, resume: undefined });

@@ -22,7 +22,9 @@ type Poll = (
 export const pollJob: Poll = async (client, id, target, signal) => {
   const job = await client.getJob(id, { statusUrl: target.status_url, signal });
   const status = jobStatus(job.status);
-  return status === 'unknown' ? undefined : { status, body: job };
+  // A result that lags behind the status would be an event without its artifacts.
+  const isFull = status !== 'unknown' && (status !== 'completed' || isRecord(job.result));
+  return isFull ? { status, body: job } : undefined;
 };
 
 /** The shape of a run's replies is unknown, so each place where a job keeps its status is tried. */
@@ -32,10 +34,17 @@ const statusWords = (reply: JsonObject): unknown[] => [
   reply.status,
 ];
 
+/** Any proxy or health check may say these, and a wrong ending would shadow the real one for good. */
+const ABOUT_THE_CALL = /^(ok|error)$/i;
+
 function endOf(reply: JsonObject): Ended['status'] | undefined {
   const words = statusWords(reply);
   if (reply.terminal === false || words.some(isUnfinished)) return undefined;
-  return words.map(endingOf).find(Boolean) ?? (reply.terminal === true ? 'unknown' : undefined);
+  if (reply.terminal === true) return words.map(endingOf).find(Boolean) ?? 'unknown';
+  return words
+    .filter((word) => typeof word === 'string' && !ABOUT_THE_CALL.test(word))
+    .map(endingOf)
+    .find(Boolean);
 }
 
 export const pollRun: Poll = async (client, _id, target, signal) => {
