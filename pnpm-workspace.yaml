@@ -9,5 +9,6 @@ packages:
 linkWorkspacePackages: true
 
 allowBuilds:
+  '@nestjs/core': false
   better-sqlite3: true
   esbuild: false

@@ -1,6 +1,7 @@
 // What a framework adapter or a tool needs beyond the main entry.
 export { type NodeRequest, type NodeResponse, sendReply, toDelivery } from './intake/node.js';
 export { matchesPath, normalizePath } from './intake/path.js';
+export { mountPath } from './mount.js';
 export { EVENT_TYPES } from './protocol/event.js';
 export { SIGNATURE_HEADER, TIMESTAMP_HEADER } from './protocol/signature.js';
 export { Receiver } from './receiver.js';

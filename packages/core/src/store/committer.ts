@@ -1,8 +1,9 @@
 import { hasCode } from '../errors.js';
 import type { SumeEvent } from '../protocol/event.js';
 import { Alarm } from '../support/timers.js';
-import { type Connection, STORE_DEADLINE_MS, storeTimeout } from './connection.js';
+import { type Connection, STORE_DEADLINE_MS } from './connection.js';
 import type { Batch, InsertResult, NewEvent, Update } from './contract.js';
+import { storeTimeout } from './shared.js';
 
 const MAX_ROWS = 500;
 const MAX_BYTES = 8 * 1024 * 1024;
@@ -143,7 +144,7 @@ export class Committer {
   /** A group that was already sent may still commit. Sume's retry is then a duplicate. */
   #expire(group: Group): void {
     if (!this.#inFlight.delete(group)) this.#waiting.splice(this.#waiting.indexOf(group), 1);
-    const error = storeTimeout();
+    const error = storeTimeout(STORE_DEADLINE_MS);
     for (const waiter of [...group.inserts.values(), ...group.changes.values()]) waiter.reject(error);
     this.#schedule();
   }

@@ -1,19 +1,12 @@
-import { hasCode, SumeError } from '../errors.js';
+import { hasCode } from '../errors.js';
 import { invalidOption } from '../support/check.js';
-import { TIMED_OUT, within } from '../support/timers.js';
 import type { OpenOptions, Store, StoreSession } from './contract.js';
+import { answeredWithin } from './shared.js';
 
 /** Leaves a second of the five within which a delivery is answered. */
 export const STORE_DEADLINE_MS = 4_000;
 
-export const storeTimeout = (): SumeError =>
-  new SumeError('store_timeout', `The store did not answer within ${STORE_DEADLINE_MS / 1000} s.`);
-
-export async function withinDeadline<T>(call: Promise<T>): Promise<T> {
-  const result = await within(STORE_DEADLINE_MS, call);
-  if (result === TIMED_OUT) throw storeTimeout();
-  return result;
-}
+export const withinDeadline = <T>(call: Promise<T>): Promise<T> => answeredWithin(STORE_DEADLINE_MS, call);
 
 /** Whether waiting cannot cure the error. */
 export const isMisconfiguration = (error: unknown): boolean =>

@@ -1,4 +1,5 @@
 import { SumeError } from '../errors.js';
+import { TIMED_OUT, within } from '../support/timers.js';
 import type { Batch, BatchResult, ClaimRequest, ListedRow, State } from './contract.js';
 
 /** The states that each queue is claimed from. */
@@ -11,6 +12,16 @@ export const HOUR_MS = 3_600_000;
 
 /** How long a store waits for its server before it rejects a call. */
 export const STORE_TIMEOUT_MS = 10_000;
+
+/** Rejects if `call` has not settled in `ms`. The call itself goes on, and may still take effect. */
+export async function answeredWithin<T>(ms: number, call: Promise<T>): Promise<T> {
+  const result = await within(ms, call);
+  if (result === TIMED_OUT) throw storeTimeout(ms);
+  return result;
+}
+
+export const storeTimeout = (ms: number): SumeError =>
+  new SumeError('store_timeout', `The store did not answer within ${ms / 1000} s.`);
 
 export const leaseLost = (): SumeError =>
   new SumeError(

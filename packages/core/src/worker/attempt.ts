@@ -20,7 +20,6 @@ async function transact(run: Run, services: Services, fn: (client: never) => unk
 }
 
 async function callHandler(run: Run, handler: Handler, services: Services): Promise<void> {
-  let open: Promise<unknown> | undefined;
   const ctx: HandlerContext = {
     attempt: run.attempts,
     meta: parseMeta(run.meta),
@@ -28,22 +27,22 @@ async function callHandler(run: Run, handler: Handler, services: Services): Prom
       return run.signal;
     },
     transaction(fn: (client: never) => unknown) {
-      if (open || run.isCommitted) {
+      if (run.transaction || run.isCommitted) {
         const message =
           '`ctx.transaction` completes the event, so it runs once. Put every write in one call.';
         return Promise.reject(new SumeError('transaction_invalid', message));
       }
       const closed = () => {
-        open = undefined;
+        run.transaction = undefined;
       };
-      open = transact(run, services, fn);
-      open.then(closed, closed);
-      return open;
+      run.transaction = transact(run, services, fn);
+      run.transaction.then(closed, closed);
+      return run.transaction;
     },
   };
   await services.telemetry.handling(run, () => handler(run.event, ctx));
   // A transaction that the handler forgot to await still decides the outcome.
-  if (open) await open;
+  if (run.transaction) await run.transaction;
   if (run.sawAbort && !run.isCommitted) throw run.abortReason;
 }
 

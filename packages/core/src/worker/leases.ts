@@ -35,7 +35,8 @@ export class Leases {
       const isHeld = await this.#services.committer.update(run.update('running', this.#leaseMs));
       run.renewal = 'none';
       if (isHeld) run.leaseEndsAt = sentAt + this.#leaseMs;
-      // Its own transaction, committed or about to report so, also ends the lease.
+      // Its own transaction also ends the lease, and may not have reported back yet: ask once more.
+      else if (run.transaction && !run.wasRefused) run.wasRefused = true;
       else if (!run.isOver && !run.isCommitted) run.abort(leaseLost());
       return isHeld;
     } catch (error) {

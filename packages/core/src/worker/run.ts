@@ -23,6 +23,9 @@ export class Run {
   renewal: 'none' | 'sent' | 'failed' = 'none';
   /** Its outcome is decided; whatever the handler does now changes nothing. */
   isOver = false;
+  /** A renewal was refused while a transaction was open. */
+  wasRefused = false;
+  transaction: Promise<unknown> | undefined;
   /** `ctx.transaction` marked it done. */
   isCommitted = false;
   abortReason: Error | undefined;
