@@ -26,10 +26,9 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
   onModuleInit(): void {
     const all = this.#all();
     for (const other of all) if (other !== this) this.#refuseClash(other);
+    const own = findHandlers(this.#discovery).filter((found) => SumeLifecycle.#ownerOf(found, all) === this);
     const taken = new Map<string, string>();
-    for (const { key, origin, handler } of findHandlers(this.#discovery).filter(
-      (found) => SumeLifecycle.#ownerOf(found, all) === this,
-    )) {
+    for (const { key, origin, handler } of own) {
       const rival = taken.get(key);
       if (rival) {
         const message = `${rival} and ${origin} both handle "${key}", and an event runs only one handler. Merge them.`;

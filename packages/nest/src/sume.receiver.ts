@@ -1,4 +1,4 @@
-import { Inject, Logger } from '@nestjs/common';
+import { Inject, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { SumeError } from '@org/sume-core';
 import { Receiver } from '@org/sume-core/adapter';
 import type { SumeModuleOptions } from './sume.module-definition.js';
@@ -6,7 +6,12 @@ import type { SumeModuleOptions } from './sume.module-definition.js';
 export const DEFAULT_NAME = 'default';
 
 /** The receiver, as a provider. Inject it anywhere; with several, it is the one without a `name`. */
-export class SumeReceiver extends Receiver {}
+export class SumeReceiver extends Receiver implements OnModuleDestroy {
+  /** Nest 10 destroys the deepest modules first, so there this runs before `SumeModule`'s own hook. */
+  onModuleDestroy(): Promise<void> {
+    return this.stop();
+  }
+}
 
 /** The injection token of the receiver that has this `name`. */
 export const getSumeReceiverToken = (name: string): string => `SumeReceiver:${name}`;
