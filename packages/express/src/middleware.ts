@@ -1,5 +1,5 @@
 import type { Receiver } from '@org/sume-core';
-import { matchesPath, type NodeRequest, type NodeResponse, normalizePath } from '@org/sume-core/adapter';
+import { matchesPath, mountPath, type NodeRequest, type NodeResponse } from '@org/sume-core/adapter';
 
 /** The part of Express's request that is used, so that one type fits versions 4 and 5. */
 interface Request extends NodeRequest {
@@ -12,7 +12,7 @@ export function sumeWebhooks(
   receiver: Receiver,
   options: { path?: string | undefined } = {},
 ): (request: Request, response: NodeResponse, next: (error?: unknown) => void) => void {
-  const path = normalizePath(options.path ?? receiver.path);
+  const path = mountPath(receiver, options);
   return (request, response, next) => {
     if (!matchesPath(request.url, path) && !matchesPath(request.originalUrl, path)) return next();
     receiver.node(request, response).catch(next);

@@ -1,5 +1,5 @@
 import type { Receiver } from '@org/sume-core';
-import { matchesPath, type NodeRequest, normalizePath, toDelivery } from '@org/sume-core/adapter';
+import { matchesPath, mountPath, type NodeRequest, toDelivery } from '@org/sume-core/adapter';
 
 /** The part of Koa's context that is used, so that an app needs no `@types/koa` for our sake. */
 interface Context {
@@ -20,7 +20,7 @@ export function sumeWebhooks(
   receiver: Receiver,
   options: { path?: string | undefined } = {},
 ): (ctx: Context, next: () => Promise<unknown>) => Promise<unknown> {
-  const path = normalizePath(options.path ?? receiver.path);
+  const path = mountPath(receiver, options);
   return async (ctx, next) => {
     if (!matchesPath(ctx.url, path) && !matchesPath(ctx.originalUrl, path)) return next();
     const { rawBody, body } = ctx.request as { rawBody?: unknown; body?: { [UNPARSED]?: unknown } };
