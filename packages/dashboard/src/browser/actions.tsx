@@ -29,7 +29,7 @@ function describe(target: Target): string {
   return parts.map(([name, value]) => `${name}: ${value}`).join('\n');
 }
 
-/** Asks first, unless it only retries rows that were picked. Then it shows progress, and can be stopped. */
+/** Asks first, unless it only retries rows that are on screen. Then it shows progress, and can be stopped. */
 export function ActionDialog({ action, target, onEnd }: Request & { onEnd(report?: string): void }) {
   const { verb, past, effect } = WORDS[action];
   const [isConfirmed, setConfirmed] = useState(action === 'retry' && 'keys' in target);

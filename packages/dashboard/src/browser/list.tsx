@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { ACTIONABLE, type Action, type Page } from '../wire.js';
+import { ACTIONABLE, type Page } from '../wire.js';
 import type { Request } from './actions.js';
-import { getPage } from './client.js';
+import { getPage, type Target } from './client.js';
 import { count } from './format.js';
 import { Table } from './table.js';
 import { useLive } from './use-live.js';
@@ -29,13 +29,18 @@ export function List({ view, revision, onRequest }: Props) {
 
   const rows = data?.items ?? [];
   const older = isLoading ? null : data?.cursor;
-  const keys = rows
-    .filter((row) => picked.includes(row.key) && ACTIONABLE.includes(row.state))
-    .map((row) => row.key);
+  const actionable = rows.filter((row) => ACTIONABLE.includes(row.state)).map((row) => row.key);
+  const keys = actionable.filter((key) => picked.includes(key));
   const isFiltered = !!(view.state || view.type || view.search || view.hours);
-  const canChangeAll = rows.length > 0 && (!view.state || ACTIONABLE.some((state) => state === view.state));
-  const request = (action: Action) =>
-    onRequest({ action, target: keys.length > 0 ? { keys } : { query: toQuery(view) } });
+
+  function findTarget(): Target | undefined {
+    if (keys.length > 0) return { keys };
+    if (!isFiltered || rows.length === 0) return undefined;
+    // When every match is on screen, act on exactly those, and on nothing that has come since.
+    if (!start && data?.cursor === null) return actionable.length > 0 ? { keys: actionable } : undefined;
+    return view.state && actionable.length === 0 ? undefined : { query: toQuery(view) };
+  }
+  const target = findTarget();
   const scope = keys.length > 0 ? 'selected' : 'all matching';
 
   function status(): string {
@@ -48,12 +53,12 @@ export function List({ view, revision, onRequest }: Props) {
     <>
       <div class="toolbar" data-selecting={keys.length > 0}>
         <span aria-busy={isLoading}>{status()}</span>
-        {(keys.length > 0 || (isFiltered && canChangeAll)) && (
+        {target && (
           <>
-            <button type="button" class="primary" onClick={() => request('retry')}>
+            <button type="button" class="primary" onClick={() => onRequest({ action: 'retry', target })}>
               Retry {scope}
             </button>
-            <button type="button" class="danger" onClick={() => request('discard')}>
+            <button type="button" class="danger" onClick={() => onRequest({ action: 'discard', target })}>
               Discard {scope}
             </button>
           </>

@@ -1,10 +1,10 @@
 import type { State } from '@org/sume-core';
 
 export const STATES: Record<State, { label: string; meaning: string }> = {
-  pending: { label: 'Pending', meaning: 'Waiting for a handler' },
+  pending: { label: 'Pending', meaning: 'Awaits an attempt' },
   running: { label: 'Running', meaning: 'In a handler now' },
   done: { label: 'Done', meaning: 'Handled' },
-  dead: { label: 'Dead', meaning: 'Failed for good' },
+  dead: { label: 'Dead', meaning: 'No longer retried' },
   unhandled: { label: 'Unhandled', meaning: 'Has no handler' },
   discarded: { label: 'Discarded', meaning: 'Given up by hand' },
   expected: { label: 'Expected', meaning: 'No result yet' },
