@@ -1,18 +1,25 @@
 import {
   type Attributes,
   context,
+  INVALID_TRACEID,
   isSpanContextValid,
   type Meter,
   type MeterProvider,
   metrics,
+  ROOT_CONTEXT,
   type Span,
   type SpanContext,
   SpanKind,
   SpanStatusCode,
+  type Tracer,
+  type TracerProvider,
   trace,
 } from '@opentelemetry/api';
+import { TIMED_OUT, within } from './timers.js';
 
 const SCOPE = '@org/sume-core';
+/** An SDK waits for every gauge, so a stalled store would hold back all of the app's metrics. */
+const COLLECT_DEADLINE_MS = 2_000;
 
 type Backlog = () => Promise<{ counts: Record<string, number>; oldestPendingMs: number }>;
 
@@ -48,9 +55,10 @@ function linksTo(parent: string | null): { context: SpanContext }[] {
 
 /** Spans and metrics. With no SDK installed, the API's objects do nothing. */
 export class Telemetry {
-  readonly #tracer = trace.getTracer(SCOPE);
   readonly #receiver: Attributes;
   #backlog: Backlog | undefined;
+  #tracerProvider: TracerProvider | undefined;
+  #tracer!: Tracer;
   #provider: MeterProvider | undefined;
   #instruments!: ReturnType<typeof createInstruments>;
   #unobserve = () => {};
@@ -67,7 +75,7 @@ export class Telemetry {
   }
 
   startReceiving(): Span {
-    return this.#tracer.startSpan('sume.receive', { kind: SpanKind.PRODUCER, attributes: this.#receiver });
+    return this.#traces().startSpan('sume.receive', { kind: SpanKind.PRODUCER, attributes: this.#receiver });
   }
 
   received(span: Span, answer: { status: number; attributes: Attributes }, elapsedMs: number): void {
@@ -84,20 +92,19 @@ export class Telemetry {
     run: { key: string; type: string; attempts: number; trace: string | null },
     handler: () => unknown,
   ): Promise<void> {
-    const span = this.#tracer.startSpan('sume.handle', {
-      kind: SpanKind.CONSUMER,
-      root: true,
-      links: linksTo(run.trace),
-    });
-    if (!span.isRecording()) return void (await handler());
-    span.setAttributes({
+    const attributes = {
       ...this.#receiver,
       'sume.event.key': run.key,
       'sume.event.type': run.type,
       'sume.attempt': run.attempts,
-    });
+    };
+    // The active context belongs to whichever request woke the worker, so nothing is taken from it.
+    const options = { kind: SpanKind.CONSUMER, attributes, links: linksTo(run.trace) };
+    const span = this.#traces().startSpan('sume.handle', options, ROOT_CONTEXT);
+    // No SDK. A span that is only unsampled must still be made active, to pass that decision on.
+    if (span.spanContext().traceId === INVALID_TRACEID) return void (await handler());
     try {
-      await context.with(trace.setSpan(context.active(), span), handler);
+      await context.with(trace.setSpan(ROOT_CONTEXT, span), handler);
     } catch (error) {
       span.setStatus({ code: SpanStatusCode.ERROR });
       throw error;
@@ -110,7 +117,15 @@ export class Telemetry {
     this.#metrics()[counter].add(1, { ...this.#receiver, ...attributes });
   }
 
-  /** Unlike a tracer, a meter made before the SDK was registered stays dead, so follow the provider. */
+  /** A tracer stays with the provider that made it, and the SDK may come later or be replaced. */
+  #traces(): Tracer {
+    const provider = trace.getTracerProvider();
+    if (provider !== this.#tracerProvider) this.#tracer = provider.getTracer(SCOPE);
+    this.#tracerProvider = provider;
+    return this.#tracer;
+  }
+
+  /** The same holds for a meter. */
   #metrics(): ReturnType<typeof createInstruments> {
     const provider = metrics.getMeterProvider();
     if (provider !== this.#provider) this.#bind(provider);
@@ -126,7 +141,9 @@ export class Telemetry {
     const backlog = this.#backlog;
     if (!backlog) return;
     const collect: Parameters<Meter['addBatchObservableCallback']>[0] = async (result) => {
-      const { counts, oldestPendingMs } = await backlog();
+      const found = await within(COLLECT_DEADLINE_MS, backlog());
+      if (found === TIMED_OUT) return;
+      const { counts, oldestPendingMs } = found;
       result.observe(age, oldestPendingMs / 1000, this.#receiver);
       for (const [state, count] of Object.entries(counts)) {
         result.observe(inbox, count, { ...this.#receiver, 'sume.state': state });
