@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { planOutage, retrySchedule } from '@org/sume-core';
 import { expect, test } from 'vitest';
 import { scratchPath } from '../support/stores.ts';
-import { cli, cliJson, saved, start } from './support.ts';
+import { cli, cliJson, listen, saved, start } from './support.ts';
 
 test('schedule draws both schedules, with no colour in a pipe', async () => {
   const { stdout } = await cli(['schedule']);
@@ -77,3 +77,13 @@ test('a mistyped SQLite path is an error, and creates nothing', async () => {
   });
   expect(existsSync(dirname(path))).toBe(false);
 });
+
+test.each(['postgres', 'redis'])(
+  'a server that is not %s is named as the fault, without its password',
+  async (kind) => {
+    const { host } = new URL(await listen(() => {}));
+    const { code, stderr } = await cli(['inbox', 'stats'], { SUME_STORE: `${kind}://app:hunter2@${host}` });
+    expect([code, stderr]).toEqual([2, expect.stringContaining(`Cannot open the ${kind} store`)]);
+    expect(stderr).not.toContain('hunter2');
+  },
+);

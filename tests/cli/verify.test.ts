@@ -36,6 +36,8 @@ test.each([
   ['final newline', capture(HEAD, `${BODY}\n`), {}],
   ['JSON was reformatted', capture(HEAD, BODY.replaceAll(',', ',\r\n  ')), {}],
   ['Content-Length says', capture([...HEAD, LENGTH], BODY.slice(0, -5)), {}],
+  ['accents', capture(HEAD, BODY.normalize('NFD')), {}],
+  ['not a JSON object', capture(HEAD, `// note\n${BODY}`), {}],
   ['header is missing', capture(HEAD.slice(0, 2)), {}],
   ['matches no secret', capture(), { SUME_WEBHOOK_SECRET: 'another' }],
   ['API key', capture(), { SUME_WEBHOOK_SECRET: 'sume_live_x' }],

@@ -1,4 +1,4 @@
-import { type Verification, verifySignature } from '@org/sume-core';
+import { parseEvent, type Verification, verifySignature } from '@org/sume-core';
 import { SIGNATURE_HEADER, TIMESTAMP_HEADER } from '@org/sume-core/adapter';
 import type { Command } from 'commander';
 import { type Capture, parseCapture } from '../input/capture.js';
@@ -22,6 +22,7 @@ const DAMAGE: [what: string, undo: (text: string) => string][] = [
   ['line ends were changed to LF', (text) => text.replaceAll('\n', '\r\n')],
   ['a final newline or spaces were added', (text) => text.trimEnd()],
   ['the final newline was removed', (text) => `${text}\n`],
+  ['accents were decomposed', (text) => text.normalize()],
   // Strings are matched so that the spaces inside them stay. Parsing would also rewrite numbers and escapes.
   ['the JSON was reformatted', (text) => text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|[ \t\r\n]+/gs, '$1')],
 ];
@@ -44,8 +45,15 @@ function doubtsAbout({ headers, body, declaredBytes = body.length }: Capture): s
   if (headers['transfer-encoding'])
     return 'The request was chunked: the capture must hold the decoded body. ';
   if (body.includes(0)) return 'The body has NUL bytes, so it was compressed or saved as UTF-16. ';
-  if (declaredBytes === body.length) return '';
-  return `The body has ${body.length} bytes and Content-Length says ${declaredBytes}, so it was cut or changed. `;
+  if (declaredBytes !== body.length) {
+    return `The body has ${body.length} bytes and Content-Length says ${declaredBytes}, so it was cut or changed. `;
+  }
+  try {
+    parseEvent(body);
+    return 'Either the secret is wrong, or the JSON was rewritten, such as by sorting its keys. ';
+  } catch {
+    return 'The body is not a JSON object, so it is not all and only what Sume sent. ';
+  }
 }
 
 function judge(capture: Capture, at: Date | undefined): { code: string; message: string } {

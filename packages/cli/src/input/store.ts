@@ -1,4 +1,4 @@
-import { type OpenedInbox, openInbox, type Store } from '@org/sume-core';
+import { type OpenedInbox, openInbox, type Store, SumeError } from '@org/sume-core';
 import type { Command } from 'commander';
 import { variable } from './environment.js';
 
@@ -41,6 +41,11 @@ const notInstalled = (kind: string) => (error: NodeJS.ErrnoException) => {
   throw new Error(`Install @org/sume-${kind} and its driver beside this command`, { cause: error });
 };
 
+/** A driver's own error, such as "write EPIPE", does not say what it was talking to. */
+const unreachable = (kind: string) => (cause: unknown) => {
+  throw cause instanceof SumeError ? cause : new Error(`Cannot open the ${kind} store`, { cause });
+};
+
 export async function loadStore(flags: StoreFlags): Promise<Store> {
   if (PASSWORD.test(flags.store ?? '')) {
     throw new Error(
@@ -58,7 +63,8 @@ export async function loadStore(flags: StoreFlags): Promise<Store> {
     options[flag] = value;
   }
   const loaded = await import(`@org/sume-${kind}`).catch(notInstalled(kind));
-  return loaded[`${kind}Store`](location, options);
+  const store: Store = loaded[`${kind}Store`](location, options);
+  return { open: (given) => store.open(given).catch(unreachable(kind)) };
 }
 
 export async function withInbox(

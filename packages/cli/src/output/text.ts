@@ -1,5 +1,5 @@
-import { styleText } from 'node:util';
-import Table from 'cli-table3';
+import { stripVTControlCharacters, styleText } from 'node:util';
+import align from 'text-table';
 
 // Control characters drive the terminal, and the others break or reorder a line.
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
@@ -24,24 +24,11 @@ export function cellText(cell: Cell): string {
   return hasColors && cell.style ? styleText(cell.style, neutral(cell.text)) : neutral(cell.text);
 }
 
-const BORDERS = ['top', 'bottom'].flatMap((edge) => [edge, `${edge}-left`, `${edge}-mid`, `${edge}-right`]);
-const NO_BORDERS = Object.fromEntries(
-  [...BORDERS, 'left', 'left-mid', 'mid', 'mid-mid', 'middle', 'right', 'right-mid'].map((part) => [
-    part,
-    '',
-  ]),
-);
-
 /** Aligned columns with no borders, so that `grep` and `awk` can read them. */
 export function table(head: string[], rows: Cell[][]): string {
-  const drawn = new Table({
-    head: head.map((text) => cellText({ text, style: 'bold' })),
-    chars: NO_BORDERS,
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 2 },
-  });
-  drawn.push(...rows.map((row) => row.map(cellText)));
-  const lines = drawn.toString().split('\n');
-  return lines.map((line) => line.trimEnd()).join('\n');
+  const titles = head.map((text): Cell => ({ text, style: 'bold' }));
+  const lines = (head.length > 0 ? [titles, ...rows] : rows).map((row) => row.map(cellText));
+  return align(lines, { stringLength: (text) => stripVTControlCharacters(text).length });
 }
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
