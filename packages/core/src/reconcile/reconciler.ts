@@ -1,5 +1,5 @@
 import type { Services } from '../services.js';
-import { Loop } from '../support/timers.js';
+import { Loop } from '../support/loop.js';
 import { Discovery } from './discovery.js';
 import { backoffMs } from './next-poll.js';
 import { Poller } from './poller.js';

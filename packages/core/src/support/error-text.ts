@@ -1,4 +1,5 @@
 import { inspect, types } from 'node:util';
+import { SumeError } from '../errors.js';
 
 const MAX_LENGTH = 2_000;
 
@@ -18,5 +19,16 @@ export function errorText(thrown: unknown): string {
     return describe(thrown, 0).slice(0, MAX_LENGTH).toWellFormed().replaceAll('\0', '\uFFFD');
   } catch {
     return 'A value was thrown that cannot be read.';
+  }
+}
+
+/** Where an error of the app's came from. Reading a stack can run the app's code, and so can throw. */
+export function stackOf(thrown: unknown): string | undefined {
+  try {
+    return thrown instanceof Error && !(thrown instanceof SumeError)
+      ? thrown.stack?.slice(0, MAX_LENGTH)
+      : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import type { Services } from '../services.js';
-import { Loop } from '../support/timers.js';
+import { Loop } from '../support/loop.js';
 
 const BATCH = 500;
 const EVERY_MS = 10 * 60_000;

@@ -1,8 +1,8 @@
-import { SumeError } from '../errors.js';
+import type { SumeError } from '../errors.js';
 import type { Settings } from '../options.js';
 import { parseMeta, type Services } from '../services.js';
 import type { Update } from '../store/contract.js';
-import { errorText } from '../support/error-text.js';
+import { errorText, stackOf } from '../support/error-text.js';
 import { type Failure, startAttempt } from './attempt.js';
 import type { HandlerTable } from './handlers.js';
 import { Leases } from './leases.js';
@@ -168,9 +168,7 @@ export class Runner {
     const [code, message] = run.isCommitted
       ? ['threw_after_commit', 'A handler threw after its transaction had committed. The event stays done.']
       : ['handler_failed', 'A handler failed.'];
-    const stack =
-      error instanceof Error && !(error instanceof SumeError) ? errorText(error.stack) : undefined;
-    const fields = { key: run.key, attempt: run.attempts, error: errorText(error), stack };
+    const fields = { key: run.key, attempt: run.attempts, error: errorText(error), stack: stackOf(error) };
     this.#services.log.write('warn', code, message, fields);
   }
 

@@ -6,6 +6,7 @@ import { STORE_DEADLINE_MS } from '../store/connection.js';
 import type { ClaimRequest } from '../store/contract.js';
 import { HOUR_MS } from '../store/shared.js';
 import { newToken } from '../store/token.js';
+import { detached } from '../support/detached.js';
 import { Alarm, TIMED_OUT, within } from '../support/timers.js';
 import type { HandlerTable } from './handlers.js';
 import { Run, Suspicion } from './run.js';
@@ -156,7 +157,7 @@ export class Worker implements Taker {
     this.#isScheduled = true;
     setImmediate(() => {
       this.#isScheduled = false;
-      this.#step();
+      detached(() => this.#step());
     });
   }
 
