@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import sume from '@org/sume-fastify';
 import Fastify, { type FastifyServerOptions } from 'fastify';
@@ -24,7 +25,8 @@ export async function buildApp(config: Config, options: FastifyServerOptions = {
       run: (event) => generations.recordRun(event),
     },
   });
-  await app.register(fastifyStatic, { root: config.publicDir, suppressWarning: true });
+  await mkdir(config.publicDir, { recursive: true });
+  await app.register(fastifyStatic, { root: config.publicDir });
 
   app.post<{ Body: { prompt: string } }>('/generations', { schema }, async (request, reply) =>
     reply.code(202).send(await generations.submit(request.body.prompt, app.sume)),
