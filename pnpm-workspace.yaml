@@ -3,7 +3,6 @@ packages:
   - examples/*
   - tests
   - tests/*
-  - bench
 
 # Examples name plain version ranges, so that they still install once copied out.
 linkWorkspacePackages: true
