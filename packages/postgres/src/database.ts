@@ -46,12 +46,11 @@ export class Database {
 
   /** A connection on which anything failed is closed, which also rolls its transaction back. */
   async withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
-    const connecting = this.pool.connect();
+    const connecting = this.#connect();
     const client = await answeredWithin(STORE_TIMEOUT_MS, connecting).catch((error) => {
-      connecting.then((late) => late.release(), ignore);
+      connecting.then((late) => late.off('error', ignore).release(), ignore);
       throw error;
     });
-    client.on('error', ignore);
     try {
       const result = await work(client);
       client.off('error', ignore).release();
@@ -77,5 +76,14 @@ export class Database {
   async close(): Promise<void> {
     if (this.#isOurs) await this.pool.end();
     else this.pool.off('error', ignore);
+  }
+
+  /** By callback: an error that arrives with the handshake would end the process before a promise could listen. */
+  #connect(): Promise<pg.PoolClient> {
+    return new Promise((resolve, reject) =>
+      this.pool.connect((error, client) =>
+        error || !client ? reject(error) : resolve(client.on('error', ignore)),
+      ),
+    );
   }
 }

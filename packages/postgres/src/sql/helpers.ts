@@ -1,13 +1,14 @@
-import { HOUR_MS } from '@org/sume-core/store';
+import { HOUR_MS, STORE_TIMEOUT_MS } from '@org/sume-core/store';
 
 export const WAKE_CHANNEL = 'sume_wake';
 
 /**
  * Functions keep their plans on the server, which prepared statements cannot do through PgBouncer.
  * A plan may be made while the table is empty, so it is held to plain index scans.
+ * A server that waits for a lock does not notice its client hanging up, so it gives up when the client
+ * does: otherwise a long migration would use up `max_connections`.
  */
-export const PLANNED =
-  'LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan';
+export const PLANNED = `LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = ${STORE_TIMEOUT_MS}`;
 
 /** The fields of a row in the store contract, as arguments to `json_build_object`. */
 export const ROW = `'key', e.key, 'state', e.state, 'type', e.type, 'source', e.source,

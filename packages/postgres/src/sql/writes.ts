@@ -29,6 +29,8 @@ BEGIN
     ORDER BY at LIMIT p_limit) AS taken;
 
   IF v_keys IS NOT NULL THEN
+    -- Bodies are sent before the commit. A worker that stops reading them must not keep the locks.
+    PERFORM set_config('tcp_user_timeout', '5s', true);
     RETURN QUERY WITH claimed AS (
       UPDATE ${s}.sume_events
       SET was = state, state = p_to, token = p_token, due_at = v_now + p_lease_ms, attempts = attempts + 1
