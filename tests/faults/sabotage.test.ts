@@ -1,0 +1,24 @@
+import { describe, test } from 'vitest';
+import { STORES } from '../support/stores.ts';
+import { SCENARIO } from './harness/plan.ts';
+import { sharedRig } from './harness/rig.ts';
+import { freezePastLease, killAtRandom } from './harness/scenarios.ts';
+
+const kindsOf = (broken: string[]) => broken.map((line) => line.slice(0, line.indexOf(':')));
+
+describe.concurrent.each(STORES)('the ledger catches a sabotaged %s store', (kind) => {
+  test('that acknowledges before it commits', SCENARIO, async (context) => {
+    const rig = await sharedRig(context, kind);
+    await killAtRandom(rig, 3, { wrapper: { type: 'acknowledgeEarly' }, handles: [] });
+    await rig.start();
+    context.expect(kindsOf(await rig.audit())).toContain('lost');
+  });
+
+  test('that does not check the token', SCENARIO, async (context) => {
+    const rig = await sharedRig(context, kind);
+    await freezePastLease(rig, { wrapper: { type: 'ignoreTokens' } });
+    const broken = kindsOf(await rig.audit());
+    context.expect(broken).toContain('dead instead of done');
+    if (kind !== 'redis') context.expect(broken).toContain('committed without the lease');
+  });
+});
