@@ -109,10 +109,12 @@ export class Receiver {
     const endsAt = performance.now() + timeoutMs;
     const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
     // A slow Sume gets half the time, so that events already stored are never starved.
-    const sweep = await this.#reconciler?.sweep(AbortSignal.timeout(Math.ceil(timeoutMs / 2)));
+    const halfTime = AbortSignal.timeout(Math.ceil(timeoutMs / 2));
+    const sweep = await this.#reconciler?.sweep(halfTime);
+    const isSweepCut = sweep !== undefined && halfTime.aborted;
     const { processed, timedOut } = await this.#worker.drain(Math.round(endsAt - performance.now()));
     const pruned = timedOut ? 0 : await this.#pruner.prune(signal);
-    return { recovered: sweep?.recovered ?? 0, processed, pruned, timedOut };
+    return { recovered: sweep?.recovered ?? 0, processed, pruned, timedOut: timedOut || isSweepCut };
   }
 
   /** Records a submitted job, so that its result is fetched if no webhook comes. Returns its key. */

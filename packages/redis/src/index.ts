@@ -37,7 +37,7 @@ export function redisStore(
   const given = typeof source === 'string' ? source.trim() : source;
   const isUsable =
     typeof given === 'string'
-      ? /^rediss?:\/\//.test(given) && URL.canParse(given)
+      ? /^rediss?:\/\//.test(given) && URL.parse(given) !== null
       : typeof given?.defineCommand === 'function';
   if (!isUsable)
     throw invalidOption('redisStore(url)', 'a redis:// or rediss:// URL, or an ioredis client', source);

@@ -179,7 +179,7 @@ export interface StoredRow extends Row {
   /** JSON text. */
   meta: string | null;
   trace: string | null;
-  /** How far core suspects the event of killing its process. 0 on a new row. */
+  /** How far core suspects the event of killing its process or, on an expectation, its failed polls in a row. */
   suspicion: number;
 }
 
