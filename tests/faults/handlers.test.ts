@@ -1,12 +1,27 @@
 import { describe, test } from 'vitest';
 import { STORES } from '../support/stores.ts';
+import type { Entry } from './harness/ledger.ts';
 import { SCENARIO, scale } from './harness/plan.ts';
-import { sharedRig, until } from './harness/rig.ts';
+import { type Rig, sharedRig, until } from './harness/rig.ts';
+
+const THREE_ATTEMPTS = { retry: { attempts: 3 } };
+
+/** Acts as a supervisor, and returns how many restarts that took. */
+async function restartUntilDead(rig: Rig, poison: Entry) {
+  let restarts = 0;
+  await until(async () => {
+    if (rig.replicas.size > 0) return poison.dead.length > 0;
+    restarts += 1;
+    // It may meet the event again before it listens.
+    await rig.start(THREE_ATTEMPTS).catch(() => {});
+  });
+  return restarts;
+}
 
 describe.concurrent.each(STORES)('%s', (kind) => {
   test('handlers that hang or ignore their signal die, and no others', SCENARIO, async (context) => {
     const rig = await sharedRig(context, kind);
-    await rig.startTwo({ worker: { timeoutMs: 1_500 }, retry: { attempts: 3 } });
+    await rig.startTwo({ ...THREE_ATTEMPTS, worker: { timeoutMs: 1_500 } });
     rig.sender.startLoad({ behaviours: [] });
     const stuck = Array.from({ length: scale(4, 30) }, (_, n) =>
       rig.sender.send(n % 2 ? 'hangs' : 'ignoresSignal'),
@@ -17,23 +32,35 @@ describe.concurrent.each(STORES)('%s', (kind) => {
 
   test('an event that kills its process dies alone', SCENARIO, async (context) => {
     const rig = await sharedRig(context, kind);
-    const app = { retry: { attempts: 3 } };
-    const poisons = scale(1, 5);
-    let replica = await rig.start(app);
-    let crashes = 0;
+    await rig.start(THREE_ATTEMPTS);
     rig.sender.startLoad({ behaviours: [], perSecond: 15 });
+    const poisons = scale(1, 5);
+    let crashes = 0;
     for (let round = 0; round < poisons; round += 1) {
-      for (let neighbour = 0; neighbour < 8; neighbour += 1) rig.sender.send();
-      const poison = rig.sender.send('killsProcess');
-      await until(async () => {
-        if (rig.replicas.has(replica)) return poison.dead.length > 0;
-        crashes += 1;
-        // It may meet the event again before it listens.
-        replica = await rig.start(app).catch(() => replica);
-      });
+      const neighbours = Array.from({ length: 4 }, () => rig.sender.send('slowTwice'));
+      await until(() => neighbours.every(({ started }) => started.length > 0));
+      crashes += await restartUntilDead(rig, rig.sender.send('killsProcess'));
+      // They were on their last attempt, so the next crash would have taken them too.
+      await until(() => neighbours.every(({ ended }) => ended.length > 0));
+      context.expect(neighbours.flatMap(({ started }) => started.map(({ attempt }) => attempt))).toContain(3);
     }
     await rig.expectPromisesKept({ poisons, crashes });
-    context.expect(crashes).toBeGreaterThanOrEqual(3 * poisons);
+  });
+
+  test('an event that has just run alone is not blamed for the next one', SCENARIO, async (context) => {
+    const rig = await sharedRig(context, kind);
+    let replica = await rig.start(THREE_ATTEMPTS);
+    const innocent = rig.sender.send('gated');
+    for (let attempt = 1; attempt < 3; attempt += 1) {
+      await until(() => innocent.started.length === attempt);
+      await replica.end('SIGKILL');
+      replica = await rig.start(THREE_ATTEMPTS);
+    }
+    await until(() => innocent.started.length === 3);
+    const poison = rig.sender.send('killsProcess');
+    await rig.sender.finish();
+    replica.open();
+    await rig.expectPromisesKept({ poisons: 1, crashes: await restartUntilDead(rig, poison) });
   });
 
   test('a logger and an onDead that throw or reject change nothing', SCENARIO, async (context) => {

@@ -80,7 +80,7 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     const rig = await sharedRig(context, kind);
     const freezes = scale(1, 5);
     for (let freeze = 1; freeze <= freezes; freeze += 1) {
-      const { heir } = await freezePastLease(rig);
+      const heir = await freezePastLease(rig);
       if (freeze < freezes) await heir.end('SIGTERM');
     }
     await rig.expectPromisesKept({ freezes });

@@ -1,19 +1,10 @@
 // Each store's data as text that can be reviewed, and back.
 import { execFileSync } from 'node:child_process';
-import Database from 'better-sqlite3';
 import { Redis } from 'ioredis';
+import { withFile } from '../faults/harness/with-file.ts';
 import { findBinary } from '../support/binaries.ts';
 import { redisCommand, sql } from '../support/servers.ts';
 import { NAME } from './contents.ts';
-
-function withFile<T>(file: string, use: (db: Database.Database) => T): T {
-  const db = new Database(file);
-  try {
-    return use(db);
-  } finally {
-    db.close();
-  }
-}
 
 const SQLITE_SCHEMA = 'SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY rowid';
 

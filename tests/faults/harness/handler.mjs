@@ -11,6 +11,7 @@ const BEHAVIOURS = {
   flaky(ctx) {
     if (ctx.attempt === 1) throw new Error('The first attempt fails.');
   },
+  slowTwice: (ctx) => sleep(ctx.attempt <= 2 ? 3_000 : 0),
   gated: () => gate,
   async gatedThenRefuses(ctx) {
     await gate;

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type ListedRow, STATES, type StoreSession } from '@org/sume-core/store';
-import Database from 'better-sqlite3';
 import { sql } from '../../support/servers.ts';
 import type { Holdings } from './ledger.ts';
+import { withFile } from './with-file.ts';
 
 export interface Place {
   kind: string;
@@ -12,15 +12,6 @@ export interface Place {
 }
 
 const EFFECTS = 'CREATE TABLE IF NOT EXISTS effects (name text, key text, attempt integer)';
-
-function withFile<T>(file: string, use: (db: Database.Database) => T): T {
-  const db = new Database(file);
-  try {
-    return use(db);
-  } finally {
-    db.close();
-  }
-}
 
 /** The app's own table, which handlers write through `ctx.transaction`. */
 export async function createEffects({ kind, location }: Place) {

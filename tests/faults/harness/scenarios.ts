@@ -22,7 +22,7 @@ export async function killAtRandom(rig: Rig, kills: number, app?: Record<string,
  * half of its handlers then try to commit, and half to declare the event dead.
  */
 export async function freezePastLease(rig: Rig, app?: Record<string, unknown>) {
-  // Alone and with a lease that a busy machine cannot outlast, it is sure to hold every first attempt.
+  // As the only replica, it is sure to hold every first attempt.
   const frozen = await rig.start({ ...app, worker: { leaseMs: 3_000 } });
   const held = ['gated', 'gatedThenRefuses'].flatMap((how) => [rig.sender.send(how), rig.sender.send(how)]);
   await until(() => held.every(({ started }) => started.length > 0));
@@ -40,5 +40,5 @@ export async function freezePastLease(rig: Rig, app?: Record<string, unknown>) {
   await frozen.end('SIGTERM');
   heir.open();
   await rig.sender.finish();
-  return { heir, held };
+  return heir;
 }

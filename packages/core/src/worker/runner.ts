@@ -178,8 +178,8 @@ export class Runner {
     this.#running.get(run)?.();
     this.#running.delete(run);
     this.#leases.held.delete(run);
-    if (this.#alone === run) this.#alone = undefined;
     if (!run.isCommitted) void this.#settle(run, update);
+    else if (this.#alone === run) this.#alone = undefined;
     this.#events.changed();
   }
 
@@ -187,7 +187,13 @@ export class Runner {
     const { key, type } = run;
     const { log } = this.#services;
     this.#settling += 1;
-    if (!(await this.#leases.settle(update))) {
+    const isRecorded = await this.#leases.settle(update);
+    // Only now may others start: until its outcome was stored, their crash would have convicted it.
+    if (this.#alone === run) {
+      this.#alone = undefined;
+      this.#events.changed();
+    }
+    if (!isRecorded) {
       const message =
         'An outcome was not recorded, because the event is no longer held here. It may run again.';
       log.limited('warn', 'lease_lost', message, { key });
