@@ -6,8 +6,8 @@ import { SCENARIO, scale } from './harness/plan.ts';
 import { startProxy } from './harness/proxy.ts';
 import { sharedRig, until } from './harness/rig.ts';
 
-/** Text that only one kind of request holds: an insert, and on PostgreSQL the end of a transaction. */
-const COMMITS = { postgres: ['job_id', 'sume_complete'], redis: ['job_id', '"done"'] };
+/** Text that only the request that completes an event holds. */
+const COMPLETION = { postgres: 'sume_complete', redis: '"done"' };
 
 async function behindProxy(context: TestContext, kind: string) {
   const rig = await sharedRig(context, kind);
@@ -37,7 +37,7 @@ describe.concurrent.each(STORES.filter((kind) => kind !== 'sqlite'))('%s', (kind
     const cuts = scale(6, 50);
     for (let cut = 0; cut < cuts; cut += 1) {
       await rig.answers(200);
-      await proxy.loseReply(COMMITS[kind][cut % 2], 'cut');
+      await proxy.loseReply(cut % 2 ? COMPLETION[kind] : rig.sender.send().key, 'cut');
     }
     await rig.expectPromisesKept({ cuts });
     context.expect(rig.ledger.totals.unheard).toBeGreaterThan(0);

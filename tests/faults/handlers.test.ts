@@ -40,9 +40,10 @@ describe.concurrent.each(STORES)('%s', (kind) => {
       const neighbours = Array.from({ length: 4 }, () => rig.sender.send('slowTwice'));
       await until(() => neighbours.every(({ started }) => started.length > 0));
       crashes += await restartUntilDead(rig, rig.sender.send('killsProcess'));
-      // They were on their last attempt, so the next crash would have taken them too.
       await until(() => neighbours.every(({ ended }) => ended.length > 0));
-      context.expect(neighbours.flatMap(({ started }) => started.map(({ attempt }) => attempt))).toContain(3);
+      // They shared its crashes up to their own last attempt.
+      const attempts = neighbours.flatMap(({ started }) => started.map(({ attempt }) => attempt));
+      context.expect(Math.max(...attempts)).toBeGreaterThanOrEqual(3);
     }
     await rig.expectPromisesKept({ poisons, crashes });
   });
@@ -67,6 +68,7 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     const rig = await sharedRig(context, kind);
     await rig.start({ hooksThrow: true, worker: { leaseMs: 20_000 } });
     rig.sender.startLoad({ behaviours: ['flaky', 'refuses', 'refuses'] });
+    rig.sender.send('refuses');
     await rig.answers(200, scale(40, 500));
     context.expect(await rig.sender.post({ headers: {}, body: '{}' })).toMatchObject({ status: 401 });
     await rig.sender.finish();

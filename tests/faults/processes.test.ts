@@ -126,6 +126,8 @@ describe.concurrent.each(STORES)('%s', (kind) => {
       for (let jump = 0; jump < jumps; jump += 1) {
         offsetMs += jump % 2 ? -2_000 : 30_000;
         setClock(clockFile, offsetMs);
+        // Its retry makes a worker look for due events.
+        rig.sender.send('flaky');
         await rig.answers(200, 20);
       }
       for (const replica of replicas) replica.open();
