@@ -8,6 +8,6 @@ packages:
 linkWorkspacePackages: true
 
 allowBuilds:
-  '@nestjs/core': false
+  "@nestjs/core": false
   better-sqlite3: true
   esbuild: false
