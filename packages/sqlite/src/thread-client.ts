@@ -33,7 +33,7 @@ export class ThreadClient {
     const worker = new Worker(threadSource, {
       eval: true,
       workerData: this.#target,
-      // The app's loaders and preloads are of no use here.
+      // The app's flags are of no use here. NODE_OPTIONS still applies, as Yarn's resolver needs.
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });

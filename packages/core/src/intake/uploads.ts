@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { Bag } from '../support/bag.js';
 import type { Refusal } from './replies.js';
 
 const MAX_UPLOADS = 4_096;
@@ -10,6 +11,7 @@ const LINGER_MS = 5_000;
 
 interface Upload {
   endsAt: number;
+  heardAt: number;
   refuse(code: Refusal): void;
 }
 
@@ -20,8 +22,7 @@ interface Upload {
 export class Uploads {
   readonly #maxBodyBytes: number;
   readonly #budgetBytes: number;
-  /** In order of their last progress. */
-  readonly #open = new Set<Upload>();
+  readonly #open = new Bag<Upload>();
   #bytes = 0;
   #sweeper: NodeJS.Timeout | undefined;
 
@@ -35,31 +36,32 @@ export class Uploads {
     return new Promise((resolve) => {
       let chunks: Uint8Array[] = [];
       let size = 0;
+      let isOpen = true;
+      const startedAt = performance.now();
 
       const finish = (outcome: Uint8Array | Refusal): boolean => {
-        if (!this.#open.delete(upload)) return false;
+        if (!remove()) return false;
+        isOpen = false;
         this.#bytes -= size;
         chunks = [];
         resolve(outcome);
         return true;
       };
       const upload: Upload = {
-        endsAt: performance.now() + DEADLINE_MS,
+        endsAt: startedAt + DEADLINE_MS,
+        heardAt: startedAt,
         refuse: (code) => finish(code) && closeLater(stream),
       };
       const onAbort = () => finish('body_aborted');
 
-      this.#open.add(upload);
+      const remove = this.#open.add(upload);
       stream.on('data', (data: Uint8Array | string) => {
-        if (!this.#open.has(upload)) return;
+        if (!isOpen) return;
         const chunk = typeof data === 'string' ? Buffer.from(data) : data;
         if (size + chunk.length > this.#maxBodyBytes) return upload.refuse('body_too_large');
         size += chunk.length;
         this.#bytes += chunk.length;
-        if (chunks.push(chunk) > 1) {
-          this.#open.delete(upload);
-          this.#open.add(upload);
-        }
+        if (chunks.push(chunk) > 1) upload.heardAt = performance.now();
         // A body sent a byte at a time would otherwise cost far more memory than the budget counts.
         if (chunks.length % 1024 === 0 && size < chunks.length * 256) chunks = [Buffer.concat(chunks)];
         this.#makeRoom();
@@ -73,13 +75,13 @@ export class Uploads {
 
   #makeRoom(): void {
     while (this.#bytes > this.#budgetBytes || this.#open.size > MAX_UPLOADS) {
-      this.#open.values().next().value?.refuse('intake_full');
+      this.#open.members.reduce((a, b) => (b.heardAt < a.heardAt ? b : a)).refuse('intake_full');
     }
   }
 
   #sweep(): void {
     const now = performance.now();
-    for (const upload of this.#open) if (upload.endsAt <= now) upload.refuse('body_timeout');
+    for (const upload of this.#open.members) if (upload.endsAt <= now) upload.refuse('body_timeout');
     if (this.#open.size > 0) return;
     clearInterval(this.#sweeper);
     this.#sweeper = undefined;

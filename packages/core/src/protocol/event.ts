@@ -75,11 +75,11 @@ export function toEvent(
   const { family, id, status } = identity;
   const key = keyOf(family, id);
   const type = `${family}.${status}`;
-  if (family !== 'job') return { key, id, type, family, status, source, receivedAt, body } as SumeEvent;
+  const event = { key, id, type, family, status, source, receivedAt, body };
+  if (family !== 'job') return event as SumeEvent;
   const output = source === 'webhook' ? body.payload : body.result;
   const artifacts = isRecord(output) && Array.isArray(output.artifacts) ? output.artifacts : [];
-  const error = isRecord(body.error) ? body.error : null;
-  return { key, id, type, family, status, source, receivedAt, body, artifacts, error } as SumeEvent;
+  return { ...event, artifacts, error: isRecord(body.error) ? body.error : null } as SumeEvent;
 }
 
 /** Reads a webhook's body. It does not check the signature. */

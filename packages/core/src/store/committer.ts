@@ -1,5 +1,6 @@
 import { hasCode } from '../errors.js';
 import type { SumeEvent } from '../protocol/event.js';
+import { Bag } from '../support/bag.js';
 import { Alarm } from '../support/timers.js';
 import { type Connection, STORE_DEADLINE_MS } from './connection.js';
 import type { Batch, InsertResult, NewEvent, Update } from './contract.js';
@@ -48,6 +49,8 @@ interface Group {
   bytes: number;
   isDue: boolean;
   deadline: NodeJS.Timeout;
+  /** Set once it is sent. */
+  land?: () => void;
 }
 
 /** Gathers the writes that are in flight into shared commits. */
@@ -55,7 +58,7 @@ export class Committer {
   taker: Taker | undefined;
   readonly #connection: Connection;
   readonly #waiting: Group[] = [];
-  readonly #inFlight = new Set<Group>();
+  readonly #inFlight = new Bag<Group>();
   readonly #updateAlarm = new Alarm(() => this.flush());
   #isScheduled = false;
 
@@ -132,10 +135,10 @@ export class Committer {
     while (this.#inFlight.size < MAX_IN_FLIGHT && this.#waiting[0]?.isDue) {
       const group = this.#waiting.shift() as Group;
       if (this.#waiting.length === 0) this.#updateAlarm.clear();
-      this.#inFlight.add(group);
+      group.land = this.#inFlight.add(group);
       void this.#commit([...group.inserts.values()], [...group.changes.values()]).then(() => {
         clearTimeout(group.deadline);
-        this.#inFlight.delete(group);
+        group.land?.();
         this.#schedule();
       });
     }
@@ -143,7 +146,8 @@ export class Committer {
 
   /** A group that was already sent may still commit. Sume's retry is then a duplicate. */
   #expire(group: Group): void {
-    if (!this.#inFlight.delete(group)) this.#waiting.splice(this.#waiting.indexOf(group), 1);
+    if (group.land) group.land();
+    else this.#waiting.splice(this.#waiting.indexOf(group), 1);
     const error = storeTimeout(STORE_DEADLINE_MS);
     for (const waiter of [...group.inserts.values(), ...group.changes.values()]) waiter.reject(error);
     this.#schedule();

@@ -19,14 +19,26 @@ async function transact(run: Run, services: Services, fn: (client: never) => unk
   return value;
 }
 
-async function callHandler(run: Run, handler: Handler, services: Services): Promise<void> {
-  const ctx: HandlerContext = {
-    attempt: run.attempts,
-    meta: parseMeta(run.meta),
-    get signal() {
-      return run.signal;
+class Context implements HandlerContext {
+  readonly attempt: number;
+  readonly meta: unknown;
+  readonly transaction: (fn: (client: never) => unknown) => Promise<unknown>;
+  declare readonly signal: AbortSignal;
+  readonly #run: Run;
+
+  // An own property, so that a spread keeps it. A getter made for each attempt would outlive it in V8's heap.
+  static readonly #SIGNAL = {
+    enumerable: true,
+    get(this: Context) {
+      return this.#run.signal;
     },
-    transaction(fn: (client: never) => unknown) {
+  };
+
+  constructor(run: Run, services: Services) {
+    this.#run = run;
+    this.attempt = run.attempts;
+    this.meta = parseMeta(run.meta);
+    this.transaction = (fn) => {
       if (run.transaction || run.isCommitted) {
         const message =
           '`ctx.transaction` completes the event, so it runs once. Put every write in one call.';
@@ -38,8 +50,13 @@ async function callHandler(run: Run, handler: Handler, services: Services): Prom
       run.transaction = transact(run, services, fn);
       run.transaction.then(closed, closed);
       return run.transaction;
-    },
-  };
+    };
+    Object.defineProperty(this, 'signal', Context.#SIGNAL);
+  }
+}
+
+async function callHandler(run: Run, handler: Handler, services: Services): Promise<void> {
+  const ctx = new Context(run, services);
   await services.telemetry.handling(run, () => handler(run.event, ctx));
   // A transaction that the handler forgot to await still decides the outcome.
   if (run.transaction) await run.transaction;

@@ -3,13 +3,14 @@ import { hasCode } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Update } from '../store/contract.js';
 import { leaseLost } from '../store/shared.js';
+import { Bag } from '../support/bag.js';
 import type { Run } from './run.js';
 
 const SETTLE_RETRY_MS = 250;
 
 /** Keeps the leases that this process holds, and gives each one back with its outcome. */
 export class Leases {
-  readonly held = new Set<Run>();
+  readonly held = new Bag<Run>();
   readonly #services: Services;
   readonly #leaseMs: number;
   readonly #onTick: () => void;
@@ -23,7 +24,7 @@ export class Leases {
   }
 
   hold(run: Run): void {
-    this.held.add(run);
+    run.letGo = this.held.add(run);
     this.#ticker ??= setInterval(() => this.#tick(), Math.min(500, this.#leaseMs / 6)).unref();
   }
 
@@ -67,7 +68,7 @@ export class Leases {
   #tick(): void {
     this.#onTick();
     const now = performance.now();
-    for (const run of this.held) {
+    for (const run of this.held.members) {
       const leftMs = run.leaseEndsAt - now;
       if (run.isCommitted || leftMs > (this.#leaseMs * 2) / 3) continue;
       // After a blocked event loop the store is asked first: nobody else may have taken the event.

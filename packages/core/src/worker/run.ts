@@ -29,6 +29,10 @@ export class Run {
   /** `ctx.transaction` marked it done. */
   isCommitted = false;
   abortReason: Error | undefined;
+  /** Ends the renewal of its lease. */
+  letGo: (() => void) | undefined;
+  /** Set while its handler runs. */
+  stopTimer: (() => void) | undefined;
   #event: SumeEvent | Claim;
   #controller: AbortController | undefined;
 

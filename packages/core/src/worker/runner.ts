@@ -40,8 +40,7 @@ export class Runner {
   #ready = 0;
   #sliceEndsAt = 0;
   #alone: Run | undefined;
-  /** Each with the function that stops its timer. */
-  readonly #running = new Map<Run, () => void>();
+  #running = 0;
   #settling = 0;
 
   constructor(settings: Settings, services: Services, handlers: HandlerTable, events: RunnerEvents) {
@@ -84,7 +83,7 @@ export class Runner {
     this.#ready = this.#queue.length;
     this.#sliceEndsAt = performance.now() + SLICE_MS;
     this.#startReady();
-    if (this.#alone || this.#running.size > 0) return;
+    if (this.#alone || this.#running > 0) return;
     this.#alone = this.#suspects.shift();
     if (this.#alone) void this.#startAlone(this.#alone);
   }
@@ -98,7 +97,7 @@ export class Runner {
   /** Aborts every handler. Those that started before `chargeBefore` had their chance, and pay an attempt. */
   interrupt(reason: SumeError, chargeBefore = Number.NEGATIVE_INFINITY): void {
     this.releaseQueued();
-    for (const run of this.#leases.held) {
+    for (const run of this.#leases.held.members) {
       const isCharged = run.startedAt !== undefined && run.startedAt < chargeBefore;
       this.#end(run, isCharged ? this.#failed(run, reason) : verdicts.released(run));
       run.abort(reason);
@@ -110,7 +109,7 @@ export class Runner {
   }
 
   #startReady(): void {
-    while (this.#ready > 0 && !this.#alone && this.#running.size < this.#settings.worker.concurrency) {
+    while (this.#ready > 0 && !this.#alone && this.#running < this.#settings.worker.concurrency) {
       this.#ready -= 1;
       this.#start(this.#queue.shift() as Run);
     }
@@ -141,8 +140,8 @@ export class Runner {
       return;
     }
     const end = (failure: Failure) => this.#attemptEnded(run, failure);
-    const stopTimer = startAttempt(run, handler, this.#settings.worker, this.#services, end);
-    this.#running.set(run, stopTimer);
+    this.#running += 1;
+    run.stopTimer = startAttempt(run, handler, this.#settings.worker, this.#services, end);
   }
 
   #attemptEnded(run: Run, failure: Failure): void {
@@ -175,9 +174,9 @@ export class Runner {
   #end(run: Run, update: Update): void {
     if (run.isOver) return;
     run.isOver = true;
-    this.#running.get(run)?.();
-    this.#running.delete(run);
-    this.#leases.held.delete(run);
+    if (run.stopTimer) this.#running -= 1;
+    run.stopTimer?.();
+    run.letGo?.();
     if (!run.isCommitted) void this.#settle(run, update);
     else if (this.#alone === run) this.#alone = undefined;
     this.#events.changed();
