@@ -41,7 +41,10 @@ export async function withServer(contender, work) {
     return (await Promise.race([once(child, 'message'), died]))[0].value;
   };
   try {
-    const ask = (...command) => child.send(command) && answer();
+    const ask = (...command) => {
+      child.send(command);
+      return answer();
+    };
     return await work({ port: await answer(), ask, location: database.url });
   } finally {
     if (child.connected) child.disconnect();
