@@ -94,14 +94,17 @@ describe.runIf(has('postgres'))('postgres', () => {
     await sql(url, postgresSchemaSql({ schema }).repeat(2));
     await sql(
       url,
-      `GRANT USAGE ON SCHEMA ${schema} TO ${role}; GRANT SELECT, INSERT, UPDATE ON ALL TABLES IN SCHEMA ${schema} TO ${role}`,
+      `GRANT USAGE ON SCHEMA ${schema} TO ${role}; GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ${schema} TO ${role}`,
     );
-    const { deliver, reaches } = testReceiver({
+    const { receiver, deliver, reaches } = testReceiver({
       store: postgresStore(roleUrl, { schema, migrate: false }),
       handlers: { job: () => {} },
+      retentionMs: 0,
     });
     await deliver('a');
     await reaches('job:a', { state: 'done' });
+    await receiver.drain();
+    expect(await sql(url, `SELECT id FROM ${schema}.sume_bodies`)).toEqual([]);
   });
 
   test('bad credentials and a missing database reject start, without showing the password', async () => {

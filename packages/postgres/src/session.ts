@@ -18,6 +18,14 @@ const ROW_TO_BLAME = /^(22|23|54|P0)...$/;
 
 const idOf = ({ token, key }: ClaimId): string => `${token} ${key}`;
 
+function bodiesOf(rows: readonly { key: string; body: Uint8Array }[]): [spans: string, bodies: Buffer] {
+  const { bytes, offsets } = packBodies(rows);
+  const spans = rows.map(
+    ({ key, body }, index) => `${JSON.stringify(key)}:[${offsets[index]},${body.length}]`,
+  );
+  return [`{${spans.join()}}`, bytes];
+}
+
 function toRow([fields, base64]: TextRow) {
   const row = JSON.parse(fields ?? 'null');
   row.body = base64 == null ? null : Buffer.from(base64, 'base64');
@@ -35,14 +43,11 @@ export function createSession(database: Database, schema: string, name: string):
     JSON.parse((await rowsOf(operation, ...args))[0]?.[0] ?? 'null');
 
   async function commit({ inserts, lease, updates }: Batch): Promise<BatchResult> {
-    const { bytes, offsets } = packBodies(inserts);
-    const rows = inserts.map(({ key, type, source, trace, body }, index) => ({
+    const rows = inserts.map(({ key, type, source, trace }, index) => ({
       key,
       type,
       source,
       trace: trace ?? undefined,
-      start: offsets[index],
-      size: body.length,
       leased: index < lease.count,
     }));
     const changes = updates.map(
@@ -50,7 +55,14 @@ export function createSession(database: Database, schema: string, name: string):
         `${JSON.stringify(idOf(update))}:${JSON.stringify([update.state, update.dueInMs, update.attempts, update.suspicion, update.error])}`,
     );
     const result: { now: number; found: Record<string, InsertResult> | null; refused: string[] | null } =
-      await call('commit', JSON.stringify(rows), bytes, lease.token, lease.leaseMs, `{${changes.join()}}`);
+      await call(
+        'commit',
+        JSON.stringify(rows),
+        ...bodiesOf(inserts),
+        lease.token,
+        lease.leaseMs,
+        `{${changes.join()}}`,
+      );
     const refused = new Set(result.refused);
     return {
       now: result.now,
@@ -83,13 +95,8 @@ export function createSession(database: Database, schema: string, name: string):
       return { now, nextDueAt, claims };
     },
     async expect(expectations) {
-      const { bytes, offsets } = packBodies(expectations);
-      const rows = expectations.map(({ body, ...fields }, index) => ({
-        ...fields,
-        start: offsets[index],
-        size: body.length,
-      }));
-      await call('expect', JSON.stringify(rows), bytes);
+      const rows = expectations.map(({ key, meta, dueInMs }) => ({ key, meta, dueInMs }));
+      await call('expect', JSON.stringify(rows), ...bodiesOf(expectations));
     },
     get: async (key) => (await rowsOf('get', key)).map(toRow)[0],
     list({ states, since, until, after, limit }) {

@@ -21,7 +21,8 @@ export const MIGRATIONS = [
     trace       TEXT
   ) STRICT;
   CREATE UNIQUE INDEX sume_events_key ON sume_events (name, key);
-  CREATE INDEX sume_events_received ON sume_events (name, state, received_at);
+  -- Running rows are few and brief, so they are listed through the index on due_at.
+  CREATE INDEX sume_events_received ON sume_events (name, state, received_at) WHERE state <> 'running';
   CREATE INDEX sume_events_due ON sume_events (name, state, due_at) WHERE due_at IS NOT NULL;
 
   -- Apart from the events, so that a change of state does not write the body again.

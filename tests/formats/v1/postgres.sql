@@ -60,7 +60,7 @@ BEGIN
     SELECT * FROM (
       SELECT key, state, received_at FROM "sume".sume_events
       WHERE p_adopt_types IS NOT NULL AND name = p_name AND state = 'unhandled' AND type = ANY (p_adopt_types)
-        AND received_at >= 0 AND received_at >= v_now - p_adopt_within_ms
+        AND received_at >= v_now - p_adopt_within_ms
       ORDER BY received_at LIMIT p_limit FOR UPDATE SKIP LOCKED) AS adopted
     ORDER BY at LIMIT p_limit) AS taken;
 
@@ -74,13 +74,13 @@ BEGIN
     )
     SELECT json_build_object('key', e.key, 'state', e.state, 'type', e.type, 'source', e.source,
       'attempts', e.attempts, 'error', e.error, 'receivedAt', e.received_at, 'dueAt', e.due_at,
-      'meta', e.meta, 'trace', e.trace, 'suspicion', e.suspicion, 'lapsed', e.was = 'running'), encode(e.body, 'base64')
+      'meta', e.meta, 'trace', e.trace, 'suspicion', e.suspicion, 'lapsed', e.was = 'running'), (SELECT encode(body, 'base64') FROM "sume".sume_bodies WHERE id = e.id)
     FROM claimed e JOIN unnest(v_keys) WITH ORDINALITY AS wanted (key, place) USING (key) ORDER BY place;
     PERFORM "sume".sume_count(p_name, v_now, array_fill(p_to, ARRAY[cardinality(v_keys)]), v_was);
   END IF;
   RETURN QUERY SELECT json_build_object('now', v_now, 'nextDueAt', "sume".sume_next_due(p_name, p_states)), NULL;
 END $$;
-CREATE FUNCTION sume.sume_commit(p_name text, p_inserts jsonb, p_bodies bytea, p_token bigint, p_lease_ms bigint, p_updates jsonb) RETURNS json
+CREATE FUNCTION sume.sume_commit(p_name text, p_inserts jsonb, p_spans jsonb, p_bodies bytea, p_token bigint, p_lease_ms bigint, p_updates jsonb) RETURNS json
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
     SET enable_bitmapscan TO 'off'
@@ -103,33 +103,38 @@ BEGIN
   IF p_inserts <> '[]' THEN
     -- In key order, and locking no duplicate, so that two batches cannot deadlock.
     WITH added AS (
-      INSERT INTO "sume".sume_events (name, received_at, key, type, source, trace, body, state, attempts, token, due_at)
+      INSERT INTO "sume".sume_events (name, received_at, key, type, source, trace, state, attempts, token, due_at)
       SELECT p_name, v_now, a.* FROM (
-      SELECT key, type, source, trace, substring(p_bodies FROM start + 1 FOR size) AS body,
+      SELECT key, type, source, trace,
              CASE WHEN leased THEN 'running' ELSE 'pending' END AS state, leased::integer AS attempts,
              CASE WHEN leased THEN p_token END AS token,
              v_now + CASE WHEN leased THEN p_lease_ms ELSE 0 END AS due_at
       FROM jsonb_to_recordset(p_inserts)
-        AS i (key text COLLATE "C", type text, source text, trace text, start integer, size integer, leased boolean) ORDER BY key) AS a
-      ON CONFLICT DO NOTHING RETURNING key, state
+        AS i (key text COLLATE "C", type text, source text, trace text, leased boolean) ORDER BY key) AS a
+      ON CONFLICT DO NOTHING RETURNING id, key, state
+    ), bodies AS (
+      INSERT INTO "sume".sume_bodies SELECT id, substring(p_bodies FROM (p_spans -> key -> 0)::integer + 1 FOR (p_spans -> key -> 1)::integer) FROM added
     )
     SELECT coalesce(array_agg(key), '{}'), coalesce(array_agg(state), '{}') INTO v_added, v_up FROM added;
 
     IF cardinality(v_added) < jsonb_array_length(p_inserts) THEN
       v_keys := ARRAY(SELECT i ->> 'key' FROM jsonb_array_elements(p_inserts) AS i EXCEPT SELECT unnest(v_added));
       WITH arrival AS MATERIALIZED (
-      SELECT key, type, source, trace, substring(p_bodies FROM start + 1 FOR size) AS body,
+      SELECT key, type, source, trace,
              CASE WHEN leased THEN 'running' ELSE 'pending' END AS state, leased::integer AS attempts,
              CASE WHEN leased THEN p_token END AS token,
              v_now + CASE WHEN leased THEN p_lease_ms ELSE 0 END AS due_at
       FROM jsonb_to_recordset(p_inserts)
-        AS i (key text COLLATE "C", type text, source text, trace text, start integer, size integer, leased boolean)), filled AS (
+        AS i (key text COLLATE "C", type text, source text, trace text, leased boolean)), filled AS (
         UPDATE "sume".sume_events e
-        SET (type, source, trace, body, state, attempts, token, due_at) =
-              (SELECT type, source, trace, body, state, attempts, token, due_at FROM arrival WHERE key = e.key),
+        SET (type, source, trace, state, attempts, token, due_at) =
+              (SELECT type, source, trace, state, attempts, token, due_at FROM arrival WHERE key = e.key),
             was = e.state, received_at = v_now, suspicion = 0, error = NULL
         WHERE e.key = ANY (v_keys) AND e.name = p_name AND e.type IS NULL
-        RETURNING e.key, e.state, e.was, e.meta
+        RETURNING e.id, e.key, e.state, e.was, e.meta
+      ), bodies AS (
+        INSERT INTO "sume".sume_bodies SELECT id, substring(p_bodies FROM (p_spans -> key -> 0)::integer + 1 FOR (p_spans -> key -> 1)::integer) FROM filled
+        ON CONFLICT (id) DO UPDATE SET body = excluded.body
       )
       SELECT jsonb_object_agg(key, jsonb_build_object('stored', true, 'meta', meta)),
              v_up || array_agg(state), v_down || array_agg(was)
@@ -199,7 +204,7 @@ BEGIN
   GROUP BY counter HAVING sum(change) <> 0 ORDER BY counter
   ON CONFLICT (name, hour, counter, shard) DO UPDATE SET value = c.value + excluded.value;
 END $$;
-CREATE FUNCTION sume.sume_expect(p_name text, p_rows jsonb, p_bodies bytea) RETURNS json
+CREATE FUNCTION sume.sume_expect(p_name text, p_rows jsonb, p_spans jsonb, p_bodies bytea) RETURNS json
     LANGUAGE plpgsql
     SET enable_seqscan TO 'off'
     SET enable_bitmapscan TO 'off'
@@ -213,10 +218,12 @@ DECLARE
   v_metas jsonb := (SELECT jsonb_object_agg(r ->> 'key', r -> 'meta') FROM jsonb_array_elements(p_rows) AS r WHERE r ->> 'meta' IS NOT NULL);
 BEGIN
   WITH added AS (
-    INSERT INTO "sume".sume_events (name, key, state, meta, body, received_at, due_at)
-    SELECT p_name, key, 'expected', meta, substring(p_bodies FROM start + 1 FOR size), v_now, v_now + "dueInMs"
-    FROM jsonb_to_recordset(p_rows) AS r (key text COLLATE "C", meta text, start integer, size integer, "dueInMs" bigint)
-    ORDER BY key ON CONFLICT DO NOTHING RETURNING state
+    INSERT INTO "sume".sume_events (name, key, state, meta, received_at, due_at)
+    SELECT p_name, key, 'expected', meta, v_now, v_now + "dueInMs"
+    FROM jsonb_to_recordset(p_rows) AS r (key text COLLATE "C", meta text, "dueInMs" bigint)
+    ORDER BY key ON CONFLICT DO NOTHING RETURNING id, key, state
+  ), bodies AS (
+    INSERT INTO "sume".sume_bodies SELECT id, substring(p_bodies FROM (p_spans -> key -> 0)::integer + 1 FOR (p_spans -> key -> 1)::integer) FROM added
   )
   SELECT array_agg(state) INTO v_up FROM added;
 
@@ -236,7 +243,7 @@ CREATE FUNCTION sume.sume_get(p_name text, p_key text) RETURNS TABLE(fields json
 BEGIN
   RETURN QUERY SELECT json_build_object('key', e.key, 'state', e.state, 'type', e.type, 'source', e.source,
       'attempts', e.attempts, 'error', e.error, 'receivedAt', e.received_at, 'dueAt', e.due_at,
-      'meta', e.meta, 'trace', e.trace, 'suspicion', e.suspicion), encode(e.body, 'base64')
+      'meta', e.meta, 'trace', e.trace, 'suspicion', e.suspicion), (SELECT encode(body, 'base64') FROM "sume".sume_bodies WHERE id = e.id)
   FROM "sume".sume_events e WHERE key = p_key AND name = p_name;
 END $$;
 CREATE FUNCTION sume.sume_list(p_name text, p_states text[], p_since bigint, p_before_at bigint, p_before_key text, p_limit integer) RETURNS json
@@ -254,9 +261,15 @@ BEGIN
     FROM (
       SELECT page.* FROM unnest(p_states) AS wanted, LATERAL (
         SELECT key, state, type, source, attempts, error, received_at, due_at FROM "sume".sume_events
-        WHERE name = p_name AND state = wanted AND received_at >= 0 AND received_at >= p_since
-          AND (received_at, key) < (p_before_at, p_before_key)
-        ORDER BY received_at DESC, key DESC LIMIT p_limit) AS page
+        WHERE name = p_name AND received_at BETWEEN p_since AND p_before_at
+          AND (received_at < p_before_at OR key < p_before_key)
+          AND state = wanted AND state <> 'running' AND wanted <> 'running'
+        ORDER BY received_at DESC FETCH FIRST p_limit ROWS WITH TIES) AS page
+      UNION ALL
+        SELECT key, state, type, source, attempts, error, received_at, due_at FROM "sume".sume_events
+        WHERE name = p_name AND received_at BETWEEN p_since AND p_before_at
+          AND (received_at < p_before_at OR key < p_before_key)
+          AND state = 'running' AND due_at IS NOT NULL AND 'running' = ANY (p_states)
       ORDER BY received_at DESC, key DESC LIMIT p_limit) AS e);
 END $$;
 CREATE FUNCTION sume.sume_move(p_name text, p_keys text[], p_from text[], p_to text) RETURNS json
@@ -316,7 +329,10 @@ DECLARE
       ORDER BY due_at LIMIT p_limit FOR UPDATE SKIP LOCKED) AS old
     LIMIT p_limit);
 BEGIN
-  UPDATE "sume".sume_events SET body = NULL, meta = NULL, due_at = NULL WHERE key = ANY (v_keys) AND name = p_name;
+  WITH pruned AS (
+    UPDATE "sume".sume_events SET meta = NULL, due_at = NULL WHERE key = ANY (v_keys) AND name = p_name RETURNING id
+  )
+  DELETE FROM "sume".sume_bodies WHERE id = ANY (ARRAY(SELECT id FROM pruned));
   RETURN to_json(cardinality(v_keys));
 END $$;
 CREATE FUNCTION sume.sume_summary(p_name text) RETURNS json
@@ -336,7 +352,7 @@ BEGIN
         WHERE name = p_name AND hour = 0 GROUP BY counter) AS totals),
     'oldestPendingAt', (
       SELECT received_at FROM "sume".sume_events
-      WHERE name = p_name AND state = 'pending' AND received_at >= 0 ORDER BY received_at LIMIT 1),
+      WHERE name = p_name AND state = 'pending' ORDER BY received_at LIMIT 1),
     'eventsDueAt', "sume".sume_next_due(p_name, '{pending,running}'),
     'expectationsDueAt', "sume".sume_next_due(p_name, '{expected}'));
 END $$;
@@ -357,6 +373,11 @@ BEGIN
   END IF;
   RETURN to_json(FOUND);
 END $$;
+CREATE TABLE sume.sume_bodies (
+    id bigint NOT NULL,
+    body bytea NOT NULL
+);
+ALTER TABLE ONLY sume.sume_bodies ALTER COLUMN body SET STORAGE EXTERNAL;
 CREATE TABLE sume.sume_bookmarks (
     name text NOT NULL,
     value text NOT NULL
@@ -370,6 +391,7 @@ CREATE TABLE sume.sume_counters (
 )
 WITH (fillfactor='50');
 CREATE TABLE sume.sume_events (
+    id bigint NOT NULL,
     received_at bigint NOT NULL,
     due_at bigint,
     token bigint,
@@ -383,36 +405,54 @@ CREATE TABLE sume.sume_events (
     source text,
     error text,
     meta text,
-    trace text,
-    body bytea
+    trace text
 )
 WITH (autovacuum_vacuum_scale_factor='0.01', autovacuum_vacuum_threshold='2000');
-ALTER TABLE ONLY sume.sume_events ALTER COLUMN body SET STORAGE EXTERNAL;
+ALTER TABLE sume.sume_events ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME sume.sume_events_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
 CREATE TABLE sume.sume_schema (
     version integer NOT NULL
 );
+INSERT INTO sume.sume_bodies VALUES (2, '{ "event": "job.completed",\011"job_id": "pending", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
+INSERT INTO sume.sume_bodies VALUES (4, '{ "event": "job.completed",\011"job_id": "running", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
+INSERT INTO sume.sume_bodies VALUES (5, '{ "event": "job.completed",\011"job_id": "done", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
+INSERT INTO sume.sume_bodies VALUES (6, '{ "event": "job.completed",\011"job_id": "dead", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
+INSERT INTO sume.sume_bodies VALUES (7, '{ "event": "job.completed",\011"job_id": "unhandled", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
+INSERT INTO sume.sume_bodies VALUES (8, '{ "event": "job.completed",\011"job_id": "discarded", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
+INSERT INTO sume.sume_bodies VALUES (9, '{"id":"polled","status":"completed"}');
+INSERT INTO sume.sume_bodies VALUES (10, '{}');
+INSERT INTO sume.sume_bodies VALUES (11, '{}');
 INSERT INTO sume.sume_bookmarks VALUES ('fixture', '{"place":"é"}');
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'running', 11, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'done', 11, 2);
-INSERT INTO sume.sume_counters VALUES ('fixture', 499708, 'failed', 11, 2);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'unhandled', 11, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'dead', 11, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'discarded', 11, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 499708, 'arrived', 11, 8);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'pending', 11, 2);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'expected', 11, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'lost', 11, 1);
-INSERT INTO sume.sume_events VALUES (1798949663890, NULL, 281474976710655, 1, 0, 'job:pruned', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', NULL);
-INSERT INTO sume.sume_events VALUES (1798949663895, 1483589663895, 281474976710655, 2, 0, 'job:pending', 'fixture', 'pending', 'running', 'job.completed', 'webhook', 'It failed: "é"', '{"order":7}', '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', '{ "event": "job.completed",\011"job_id": "pending", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
-INSERT INTO sume.sume_events VALUES (1798949663897, 1483589663897, 281474976710655, 3, 2, 'job:running', 'fixture', 'running', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', '{ "event": "job.completed",\011"job_id": "running", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
-INSERT INTO sume.sume_events VALUES (1798949663898, 1798949663898, 281474976710655, 1, 0, 'job:done', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', '{ "event": "job.completed",\011"job_id": "done", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
-INSERT INTO sume.sume_events VALUES (1798949663899, NULL, 281474976710655, 15, 0, 'job:dead', 'fixture', 'dead', 'running', 'job.completed', 'webhook', 'It failed for good.', NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', '{ "event": "job.completed",\011"job_id": "dead", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
-INSERT INTO sume.sume_events VALUES (1798949663900, NULL, 281474976710655, 0, 0, 'job:unhandled', 'fixture', 'unhandled', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', '{ "event": "job.completed",\011"job_id": "unhandled", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
-INSERT INTO sume.sume_events VALUES (1798949663900, 1798949663901, NULL, 1, 0, 'job:discarded', 'fixture', 'discarded', 'dead', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01', '{ "event": "job.completed",\011"job_id": "discarded", "note": "\303\251\360\237\230\200 \\u0000 ''" }');
-INSERT INTO sume.sume_events VALUES (1798949663902, 1483589663902, 281474976710655, 1, 0, 'job:polled', 'fixture', 'pending', 'running', 'job.completed', 'poll', NULL, NULL, NULL, '{"id":"polled","status":"completed"}');
-INSERT INTO sume.sume_events VALUES (1798949663903, 1483589663905, 281474976710655, 1, 0, 'job:expected', 'fixture', 'expected', 'expected', NULL, NULL, NULL, '{"order":8}', NULL, '{}');
-INSERT INTO sume.sume_events VALUES (1798949663905, NULL, 281474976710655, 4, 0, 'job:lost', 'fixture', 'lost', 'expected', NULL, NULL, 'Sume does not know it.', NULL, NULL, '{}');
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'running', 13, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'done', 13, 2);
+INSERT INTO sume.sume_counters VALUES ('fixture', 499740, 'failed', 13, 2);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'unhandled', 13, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'dead', 13, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'discarded', 13, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 499740, 'arrived', 13, 8);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'pending', 13, 2);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'expected', 13, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'lost', 13, 1);
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (1, 1799066564764, NULL, 281474976710655, 1, 0, 'job:pruned', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (2, 1799066564772, 1483706564772, 281474976710655, 2, 0, 'job:pending', 'fixture', 'pending', 'running', 'job.completed', 'webhook', 'It failed: "é"', '{"order":7}', '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (4, 1799066564775, 1483706564775, 281474976710655, 3, 2, 'job:running', 'fixture', 'running', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (5, 1799066564776, 1799066564776, 281474976710655, 1, 0, 'job:done', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (6, 1799066564777, NULL, 281474976710655, 15, 0, 'job:dead', 'fixture', 'dead', 'running', 'job.completed', 'webhook', 'It failed for good.', NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (7, 1799066564779, NULL, 281474976710655, 0, 0, 'job:unhandled', 'fixture', 'unhandled', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (8, 1799066564780, 1799066564781, NULL, 1, 0, 'job:discarded', 'fixture', 'discarded', 'dead', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (9, 1799066564783, 1483706564783, 281474976710655, 1, 0, 'job:polled', 'fixture', 'pending', 'running', 'job.completed', 'poll', NULL, NULL, NULL);
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (10, 1799066564784, 1483706564788, 281474976710655, 1, 0, 'job:expected', 'fixture', 'expected', 'expected', NULL, NULL, NULL, '{"order":8}', NULL);
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (11, 1799066564790, NULL, 281474976710655, 4, 0, 'job:lost', 'fixture', 'lost', 'expected', NULL, NULL, 'Sume does not know it.', NULL, NULL);
 INSERT INTO sume.sume_schema VALUES (1);
+SELECT pg_catalog.setval('sume.sume_events_id_seq', 11, true);
+ALTER TABLE ONLY sume.sume_bodies
+    ADD CONSTRAINT sume_bodies_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY sume.sume_bookmarks
     ADD CONSTRAINT sume_bookmarks_pkey PRIMARY KEY (name);
 ALTER TABLE ONLY sume.sume_counters
@@ -422,4 +462,4 @@ ALTER TABLE ONLY sume.sume_events
 ALTER TABLE ONLY sume.sume_schema
     ADD CONSTRAINT sume_schema_pkey PRIMARY KEY (version);
 CREATE INDEX sume_events_due ON sume.sume_events USING btree (name, state, due_at) WHERE (due_at IS NOT NULL);
-CREATE INDEX sume_events_received ON sume.sume_events USING btree (name, state, received_at, key) WHERE (received_at >= 0);
+CREATE INDEX sume_events_received ON sume.sume_events USING btree (name, state, received_at) WHERE (state <> 'running'::text);

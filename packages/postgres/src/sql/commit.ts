@@ -1,12 +1,12 @@
-import { PLANNED, WAKE_CHANNEL } from './helpers.js';
+import { NEW_BODY, PLANNED, WAKE_CHANNEL } from './helpers.js';
 
 const arrivals = `
-      SELECT key, type, source, trace, substring(p_bodies FROM start + 1 FOR size) AS body,
+      SELECT key, type, source, trace,
              CASE WHEN leased THEN 'running' ELSE 'pending' END AS state, leased::integer AS attempts,
              CASE WHEN leased THEN p_token END AS token,
              v_now + CASE WHEN leased THEN p_lease_ms ELSE 0 END AS due_at
       FROM jsonb_to_recordset(p_inserts)
-        AS i (key text COLLATE "C", type text, source text, trace text, start integer, size integer, leased boolean)`;
+        AS i (key text COLLATE "C", type text, source text, trace text, leased boolean)`;
 
 /**
  * `p_updates` maps "<token> <key>" to [state, dueInMs, attempts, suspicion, error]. The result lists
@@ -14,7 +14,7 @@ const arrivals = `
  */
 export const commit = (s: string): string => `
 CREATE FUNCTION ${s}.sume_commit(
-  p_name text, p_inserts jsonb, p_bodies bytea, p_token bigint, p_lease_ms bigint, p_updates jsonb
+  p_name text, p_inserts jsonb, p_spans jsonb, p_bodies bytea, p_token bigint, p_lease_ms bigint, p_updates jsonb
 ) RETURNS json ${PLANNED} AS $$
 DECLARE
   v_now bigint := ${s}.sume_begin();
@@ -31,9 +31,11 @@ BEGIN
   IF p_inserts <> '[]' THEN
     -- In key order, and locking no duplicate, so that two batches cannot deadlock.
     WITH added AS (
-      INSERT INTO ${s}.sume_events (name, received_at, key, type, source, trace, body, state, attempts, token, due_at)
+      INSERT INTO ${s}.sume_events (name, received_at, key, type, source, trace, state, attempts, token, due_at)
       SELECT p_name, v_now, a.* FROM (${arrivals} ORDER BY key) AS a
-      ON CONFLICT DO NOTHING RETURNING key, state
+      ON CONFLICT DO NOTHING RETURNING id, key, state
+    ), bodies AS (
+      INSERT INTO ${s}.sume_bodies SELECT id, ${NEW_BODY} FROM added
     )
     SELECT coalesce(array_agg(key), '{}'), coalesce(array_agg(state), '{}') INTO v_added, v_up FROM added;
 
@@ -41,11 +43,14 @@ BEGIN
       v_keys := ARRAY(SELECT i ->> 'key' FROM jsonb_array_elements(p_inserts) AS i EXCEPT SELECT unnest(v_added));
       WITH arrival AS MATERIALIZED (${arrivals}), filled AS (
         UPDATE ${s}.sume_events e
-        SET (type, source, trace, body, state, attempts, token, due_at) =
-              (SELECT type, source, trace, body, state, attempts, token, due_at FROM arrival WHERE key = e.key),
+        SET (type, source, trace, state, attempts, token, due_at) =
+              (SELECT type, source, trace, state, attempts, token, due_at FROM arrival WHERE key = e.key),
             was = e.state, received_at = v_now, suspicion = 0, error = NULL
         WHERE e.key = ANY (v_keys) AND e.name = p_name AND e.type IS NULL
-        RETURNING e.key, e.state, e.was, e.meta
+        RETURNING e.id, e.key, e.state, e.was, e.meta
+      ), bodies AS (
+        INSERT INTO ${s}.sume_bodies SELECT id, ${NEW_BODY} FROM filled
+        ON CONFLICT (id) DO UPDATE SET body = excluded.body
       )
       SELECT jsonb_object_agg(key, jsonb_build_object('stored', true, 'meta', meta)),
              v_up || array_agg(state), v_down || array_agg(was)

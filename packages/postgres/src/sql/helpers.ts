@@ -16,6 +16,13 @@ export const ROW = `'key', e.key, 'state', e.state, 'type', e.type, 'source', e.
 export const STORED_ROW = `${ROW},
       'meta', e.meta, 'trace', e.trace, 'suspicion', e.suspicion`;
 
+/** The body of the row `e`. */
+export const base64Body = (s: string): string =>
+  `(SELECT encode(body, 'base64') FROM ${s}.sume_bodies WHERE id = e.id)`;
+
+/** A new row's body. `p_spans` maps its key to [start, size] in `p_bodies`. */
+export const NEW_BODY = `substring(p_bodies FROM (p_spans -> key -> 0)::integer + 1 FOR (p_spans -> key -> 1)::integer)`;
+
 export const helpers = (s: string): string => `
 CREATE FUNCTION ${s}.sume_now() RETURNS bigint LANGUAGE sql AS $$
   SELECT floor(date_part('epoch', clock_timestamp()) * 1000)::bigint

@@ -1,10 +1,15 @@
 import { HOUR_MS } from '@org/sume-core/store';
-import { PLANNED, ROW, STORED_ROW } from './helpers.js';
+import { base64Body, PLANNED, ROW, STORED_ROW } from './helpers.js';
+
+const inRange = (s: string): string => `
+        SELECT key, state, type, source, attempts, error, received_at, due_at FROM ${s}.sume_events
+        WHERE name = p_name AND received_at BETWEEN p_since AND p_before_at
+          AND (received_at < p_before_at OR key < p_before_key)`;
 
 export const reads = (s: string): string => `
 CREATE FUNCTION ${s}.sume_get(p_name text, p_key text) RETURNS TABLE (fields json, base64 text) STABLE ${PLANNED} AS $$
 BEGIN
-  RETURN QUERY SELECT json_build_object(${STORED_ROW}), encode(e.body, 'base64')
+  RETURN QUERY SELECT json_build_object(${STORED_ROW}), ${base64Body(s)}
   FROM ${s}.sume_events e WHERE key = p_key AND name = p_name;
 END $$;
 
@@ -16,11 +21,11 @@ BEGIN
   RETURN (
     SELECT coalesce(json_agg(json_build_object(${ROW}, 'tiebreak', e.key) ORDER BY received_at DESC, key DESC), '[]')
     FROM (
-      SELECT page.* FROM unnest(p_states) AS wanted, LATERAL (
-        SELECT key, state, type, source, attempts, error, received_at, due_at FROM ${s}.sume_events
-        WHERE name = p_name AND state = wanted AND received_at >= 0 AND received_at >= p_since
-          AND (received_at, key) < (p_before_at, p_before_key)
-        ORDER BY received_at DESC, key DESC LIMIT p_limit) AS page
+      SELECT page.* FROM unnest(p_states) AS wanted, LATERAL (${inRange(s)}
+          AND state = wanted AND state <> 'running' AND wanted <> 'running'
+        ORDER BY received_at DESC FETCH FIRST p_limit ROWS WITH TIES) AS page
+      UNION ALL${inRange(s)}
+          AND state = 'running' AND due_at IS NOT NULL AND 'running' = ANY (p_states)
       ORDER BY received_at DESC, key DESC LIMIT p_limit) AS e);
 END $$;
 
@@ -34,7 +39,7 @@ BEGIN
         WHERE name = p_name AND hour = 0 GROUP BY counter) AS totals),
     'oldestPendingAt', (
       SELECT received_at FROM ${s}.sume_events
-      WHERE name = p_name AND state = 'pending' AND received_at >= 0 ORDER BY received_at LIMIT 1),
+      WHERE name = p_name AND state = 'pending' ORDER BY received_at LIMIT 1),
     'eventsDueAt', ${s}.sume_next_due(p_name, '{pending,running}'),
     'expectationsDueAt', ${s}.sume_next_due(p_name, '{expected}'));
 END $$;

@@ -1,4 +1,4 @@
-import { PLANNED, STORED_ROW, WAKE_CHANNEL } from './helpers.js';
+import { base64Body, NEW_BODY, PLANNED, STORED_ROW, WAKE_CHANNEL } from './helpers.js';
 
 /** The SQLSTATEs that `sume_complete` raises. */
 export const LEASE_LOST = 'SU001';
@@ -24,7 +24,7 @@ BEGIN
     SELECT * FROM (
       SELECT key, state, received_at FROM ${s}.sume_events
       WHERE p_adopt_types IS NOT NULL AND name = p_name AND state = 'unhandled' AND type = ANY (p_adopt_types)
-        AND received_at >= 0 AND received_at >= v_now - p_adopt_within_ms
+        AND received_at >= v_now - p_adopt_within_ms
       ORDER BY received_at LIMIT p_limit FOR UPDATE SKIP LOCKED) AS adopted
     ORDER BY at LIMIT p_limit) AS taken;
 
@@ -36,24 +36,26 @@ BEGIN
       SET was = state, state = p_to, token = p_token, due_at = v_now + p_lease_ms, attempts = attempts + 1
       WHERE key = ANY (v_keys) AND name = p_name RETURNING *
     )
-    SELECT json_build_object(${STORED_ROW}, 'lapsed', e.was = 'running'), encode(e.body, 'base64')
+    SELECT json_build_object(${STORED_ROW}, 'lapsed', e.was = 'running'), ${base64Body(s)}
     FROM claimed e JOIN unnest(v_keys) WITH ORDINALITY AS wanted (key, place) USING (key) ORDER BY place;
     PERFORM ${s}.sume_count(p_name, v_now, array_fill(p_to, ARRAY[cardinality(v_keys)]), v_was);
   END IF;
   RETURN QUERY SELECT json_build_object('now', v_now, 'nextDueAt', ${s}.sume_next_due(p_name, p_states)), NULL;
 END $$;
 
-CREATE FUNCTION ${s}.sume_expect(p_name text, p_rows jsonb, p_bodies bytea) RETURNS json ${PLANNED} AS $$
+CREATE FUNCTION ${s}.sume_expect(p_name text, p_rows jsonb, p_spans jsonb, p_bodies bytea) RETURNS json ${PLANNED} AS $$
 DECLARE
   v_now bigint := ${s}.sume_begin();
   v_up text[];
   v_metas jsonb := (SELECT jsonb_object_agg(r ->> 'key', r -> 'meta') FROM jsonb_array_elements(p_rows) AS r WHERE r ->> 'meta' IS NOT NULL);
 BEGIN
   WITH added AS (
-    INSERT INTO ${s}.sume_events (name, key, state, meta, body, received_at, due_at)
-    SELECT p_name, key, 'expected', meta, substring(p_bodies FROM start + 1 FOR size), v_now, v_now + "dueInMs"
-    FROM jsonb_to_recordset(p_rows) AS r (key text COLLATE "C", meta text, start integer, size integer, "dueInMs" bigint)
-    ORDER BY key ON CONFLICT DO NOTHING RETURNING state
+    INSERT INTO ${s}.sume_events (name, key, state, meta, received_at, due_at)
+    SELECT p_name, key, 'expected', meta, v_now, v_now + "dueInMs"
+    FROM jsonb_to_recordset(p_rows) AS r (key text COLLATE "C", meta text, "dueInMs" bigint)
+    ORDER BY key ON CONFLICT DO NOTHING RETURNING id, key, state
+  ), bodies AS (
+    INSERT INTO ${s}.sume_bodies SELECT id, ${NEW_BODY} FROM added
   )
   SELECT array_agg(state) INTO v_up FROM added;
 
@@ -92,7 +94,10 @@ DECLARE
       ORDER BY due_at LIMIT p_limit FOR UPDATE SKIP LOCKED) AS old
     LIMIT p_limit);
 BEGIN
-  UPDATE ${s}.sume_events SET body = NULL, meta = NULL, due_at = NULL WHERE key = ANY (v_keys) AND name = p_name;
+  WITH pruned AS (
+    UPDATE ${s}.sume_events SET meta = NULL, due_at = NULL WHERE key = ANY (v_keys) AND name = p_name RETURNING id
+  )
+  DELETE FROM ${s}.sume_bodies WHERE id = ANY (ARRAY(SELECT id FROM pruned));
   RETURN to_json(cardinality(v_keys));
 END $$;
 

@@ -57,15 +57,16 @@ end
 -- Sorts unhandled events by type, then by time.
 local function adoptable_name(kind, at, key) return kind .. string.format(' %015.0f', at) .. key end
 
+-- Running rows are few and brief, so they are counted and listed through their due index.
 local function unindex(key, row)
-  queue(removed, 'ZREM', received[row[STATE]], key)
+  if row[STATE] ~= 'running' then queue(removed, 'ZREM', received[row[STATE]], key) end
   if row[DUE] then queue(removed, 'ZREM', due[row[STATE]], key) end
   if row[STATE] == 'unhandled' then queue(removed, 'ZREM', adoptable, adoptable_name(row[TYPE], row[RECEIVED], key)) end
 end
 
 local function save(key, row)
   queue(written, 'HSET', rows, key, cmsgpack.pack(row))
-  queue(written, 'ZADD', received[row[STATE]], text(row[RECEIVED]), key)
+  if row[STATE] ~= 'running' then queue(written, 'ZADD', received[row[STATE]], text(row[RECEIVED]), key) end
   if row[DUE] then queue(written, 'ZADD', due[row[STATE]], text(row[DUE]), key) end
   if row[STATE] == 'unhandled' then queue(written, 'ZADD', adoptable, '0', adoptable_name(row[TYPE], row[RECEIVED], key)) end
 end

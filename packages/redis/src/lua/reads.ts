@@ -11,11 +11,13 @@ local function add(keys)
   for _, key in ipairs(keys) do
     local row = load({key})[1]
     row[META] = false
-    listed[#listed + 1] = {key, row}
+    local at = row[RECEIVED]
+    if at >= since and (at < before or has_cursor and at == before) then listed[#listed + 1] = {key, row} end
   end
 end
 for _, state in ipairs(states) do
-  if has_cursor and before >= since then add(redis.call('ZRANGEBYSCORE', received[state], text(before), text(before))) end
+  if state == 'running' then add(redis.call('ZRANGE', due.running, 0, -1)) end
+  if has_cursor then add(redis.call('ZRANGEBYSCORE', received[state], text(before), text(before))) end
   add(redis.call('ZREVRANGEBYSCORE', received[state], '(' .. text(before), text(since), 'LIMIT', 0, limit))
 end
 return cjson.encode(listed)`,
@@ -23,6 +25,7 @@ return cjson.encode(listed)`,
   summary: `
 local counts = {}
 for state, index in pairs(received) do counts[state] = redis.call('ZCARD', index) end
+counts.running = redis.call('ZCARD', due.running)
 return {now, cjson.encode(counts), lowest(received.pending), next_due({'pending', 'running'}), next_due({'expected'})}`,
 
   activity: `

@@ -14,6 +14,9 @@ import type { Database } from '../database.js';
 const ROW = 'key, state, type, source, attempts, error, received_at AS receivedAt, due_at AS dueAt';
 export const STORED_ROW = `${ROW}, meta, trace, suspicion, (SELECT body FROM sume_bodies b WHERE b.id = sume_events.id) AS body`;
 
+/** SQLite uses a partial index only if the query repeats its condition. */
+export const BY_ARRIVAL = `sume_events INDEXED BY sume_events_received WHERE state <> 'running'`;
+
 export function prepareNextDue(db: Database, name: string) {
   const earliest = db
     .prepare<unknown[], number | null>(
@@ -31,11 +34,14 @@ export function prepareReads(db: Database, name: string) {
   const get = db.prepare<unknown[], StoredRow>(
     `SELECT ${STORED_ROW} FROM sume_events WHERE name = ? AND key = ?`,
   );
-  const list = db.prepare<object, ListedRow>(`
-    SELECT ${ROW}, format('%016d', id) AS tiebreak FROM sume_events
-    WHERE name = @name AND state = @state AND received_at BETWEEN @since AND @latest
-      AND (received_at, id) < (@afterAt, @afterId)
-    ORDER BY received_at DESC, id DESC LIMIT @limit`);
+  const prepareList = (source: string) =>
+    db.prepare<object, ListedRow>(`
+      SELECT ${ROW}, format('%016d', id) AS tiebreak FROM ${source}
+        AND name = @name AND state = @state AND received_at BETWEEN @since AND @latest
+        AND (received_at, id) < (@afterAt, @afterId)
+      ORDER BY received_at DESC, id DESC LIMIT @limit`);
+  const list = prepareList(BY_ARRIVAL);
+  const listRunning = prepareList('sume_events INDEXED BY sume_events_due WHERE due_at IS NOT NULL');
   const counts = db
     .prepare<unknown[], [State, number]>(
       'SELECT counter, value FROM sume_counters WHERE name = ? AND hour = 0',
@@ -43,7 +49,7 @@ export function prepareReads(db: Database, name: string) {
     .raw();
   const oldestPending = db
     .prepare<unknown[], number | null>(
-      `SELECT min(received_at) FROM sume_events WHERE name = ? AND state = 'pending'`,
+      `SELECT min(received_at) FROM ${BY_ARRIVAL} AND name = ? AND state = 'pending'`,
     )
     .pluck();
   const activity = db.prepare<unknown[], HourActivity>(`
@@ -66,7 +72,7 @@ export function prepareReads(db: Database, name: string) {
         latest: Math.min(until - 1, afterAt),
       };
       return newestFirst(
-        states.flatMap((state) => list.all({ ...range, state })),
+        states.flatMap((state) => (state === 'running' ? listRunning : list).all({ ...range, state })),
         limit,
       );
     },

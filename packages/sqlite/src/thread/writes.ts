@@ -10,7 +10,7 @@ import {
 import type { Counters } from '../counters.js';
 import type { Database } from '../database.js';
 import type { WireResult, WireRows } from '../wire.js';
-import { prepareNextDue, STORED_ROW } from './reads.js';
+import { BY_ARRIVAL, prepareNextDue, STORED_ROW } from './reads.js';
 
 type Found = [id: number, state: State, token: number | null, type: string | null, meta: string | null];
 type Due = [id: number, state: State, dueAt: number];
@@ -41,8 +41,8 @@ export function prepareWrites(db: Database, name: string, counters: Counters) {
     .raw();
   const adoptable = db
     .prepare<unknown[], Due>(`
-      SELECT id, state, received_at FROM sume_events
-      WHERE name = ? AND state = 'unhandled' AND received_at >= ? AND type IN (SELECT value FROM json_each(?))
+      SELECT id, state, received_at FROM ${BY_ARRIVAL}
+        AND name = ? AND state = 'unhandled' AND received_at >= ? AND type IN (SELECT value FROM json_each(?))
       ORDER BY received_at LIMIT ?`)
     .raw();
   const take = db.prepare(

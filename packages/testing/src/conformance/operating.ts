@@ -80,7 +80,7 @@ export const operating: Cases = {
   async 'lists by state and by time'(probe) {
     await probe.seed('job:old', 'dead', { error: 'boom' });
     await sleep(3);
-    await probe.insert(['job:new']);
+    await probe.insert(['job:running', 'job:new'], 1);
     const {
       body: _body,
       meta: _meta,
@@ -93,7 +93,8 @@ export const operating: Cases = {
     const dead = await list({ states: ['dead', 'lost'] });
     assert.deepEqual(keysOf(dead), ['job:old']);
     assertFields(dead[0], old);
-    assert.deepEqual(keysOf(await list({ since: receivedAt })), ['job:new']);
+    assert.deepEqual(keysOf(await list({ since: receivedAt })).sort(), ['job:new', 'job:running']);
+    assert.deepEqual(await list({ since: receivedAt + 1 }), []);
     assert.deepEqual(keysOf(await list({ until: receivedAt })), ['job:old']);
   },
 
