@@ -33,7 +33,8 @@ export async function withServer(contender, work) {
   const database = await startDatabase(contender.store);
   execFileSync('sync');
   const config = { framework: 'fastify', concurrency: 100, ...contender, location: database.url };
-  const execArgv = settings.profile ? ['--cpu-prof', `--cpu-prof-dir=${settings.profile}`] : [];
+  const execArgv = [...(contender.nodeFlags ?? [])];
+  if (settings.profile) execArgv.push('--cpu-prof', `--cpu-prof-dir=${settings.profile}`);
   const child = fork(new URL('../server/main.mjs', import.meta.url), [JSON.stringify(config)], { execArgv });
   const exited = once(child, 'exit');
   const answer = async () => {

@@ -5,6 +5,8 @@ import { CEILING, handledRate, interleave, OURS, withServer } from '../harness/t
 
 const PART = 50_000;
 const PARTS = 20;
+const FLAG = '--max-semi-space-size=8';
+const SMALL_HEAP = { name: `ours on sqlite, \`node ${FLAG}\``, store: 'sqlite', nodeFlags: [FLAG] };
 
 const sendPart = async (server) => (await handledRate(server, deliveries(PART).values(), {})).perSecond;
 const redisBytes = async (url) =>
@@ -32,13 +34,18 @@ function compareWithEmpty(full, contender) {
 }
 
 async function measure(server, _input, contender) {
-  const rss = [];
-  while (rss.length < PARTS) {
+  const samples = [];
+  while (samples.length < PARTS) {
     await sendPart(server);
-    rss.push(await server.ask('rss'));
+    samples.push(await server.ask('memory'));
   }
-  const memory = { earlyMb: median(rss.slice(2, 7)), lateMb: median(rss.slice(-5)) };
-  if (!contender.store) return memory;
+  const rss = samples.map((sample) => sample.rss);
+  const memory = {
+    earlyMb: median(rss.slice(2, 7)),
+    lateMb: median(rss.slice(-5)),
+    youngMb: samples.at(-1).young,
+  };
+  if (!contender.store || contender.nodeFlags) return memory;
   const figures = { ...memory, ...(await compareWithEmpty(server, contender)) };
   if (contender.store !== 'redis') return figures;
   const count = (PARTS + 3) * PART;
@@ -48,8 +55,8 @@ async function measure(server, _input, contender) {
 }
 
 export default async function million() {
-  const results = await interleave([CEILING, ...OURS], measure, { rounds: 1 });
-  const stores = results.filter((result) => result.store);
+  const results = await interleave([CEILING, ...OURS, SMALL_HEAP], measure, { rounds: 1 });
+  const stores = results.filter((result) => result.fullRate);
   const read = (result, name) => `${ms(result[name])} (${times(result[name], result[`${name}Few`])})`;
   table(
     'With 1,000,000 finished events, beside a new store',
@@ -62,8 +69,8 @@ export default async function million() {
   );
   table(
     "The server's resident memory, MB",
-    ['Contender', 'Near 250,000 events', 'Near 1,000,000'],
-    results.map(({ name, earlyMb, lateMb }) => [name, whole(earlyMb), whole(lateMb)]),
+    ['Contender', 'Near 250,000 events', 'Near 1,000,000', "Of that, V8's young generation"],
+    results.map(({ name, earlyMb, lateMb, youngMb }) => [name, ...[earlyMb, lateMb, youngMb].map(whole)]),
   );
   table(
     "Redis's memory, bytes",

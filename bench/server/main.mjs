@@ -1,5 +1,6 @@
 // One contender, in a process of its own. It answers its parent's commands.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapSpaceStatistics } from 'node:v8';
 import { frameworks } from './frameworks.mjs';
 
 const config = JSON.parse(process.argv[2]);
@@ -21,7 +22,11 @@ const commands = {
     while (handled < count && performance.now() < endsAt) await sleep(2);
     return handled;
   },
-  rss: () => process.memoryUsage.rss() / 1e6,
+  memory: () => ({
+    rss: process.memoryUsage.rss() / 1e6,
+    young:
+      getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').physical_space_size / 1e6,
+  }),
 };
 process.on('message', async ([command, ...args]) =>
   process.send({ value: await commands[command](...args) }),
