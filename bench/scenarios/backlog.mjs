@@ -17,6 +17,7 @@ export default async function backlog() {
   // Both pg-boss contenders have the same worker.
   const contenders = BY_STORE.filter(({ name }) => name !== 'pg-boss').map((each) => ({
     ...each,
+    name: each.isBatched ? 'pg-boss' : each.name,
     isPaused: true,
   }));
   const results = await interleave(contenders, measure, { rounds: 1 });
@@ -24,7 +25,7 @@ export default async function backlog() {
     'Draining a backlog of 200,000',
     ['Contender', 'Events/s', 'Ours is'],
     results.map(({ name, store, peer, perSecond }) => [
-      peer ?? name,
+      name,
       whole(perSecond),
       peer ? times(oursOn(results, store)?.perSecond, perSecond) : '',
     ]),

@@ -23,11 +23,12 @@ export default async function ours({ store: kind, location, concurrency, isPause
     /** The claim finds nothing due, which is the case that must look past every finished event. */
     async timeReads() {
       const session = await store.open({ name: 'default', create: false });
+      const adopt = { types: ['job.completed'], withinMs: 3_600_000 };
       const figures = {
         statsMs: await typicalMs(() => tool.inbox.stats()),
         listMs: await typicalMs(() => tool.inbox.list()),
         claimMs: await typicalMs(() =>
-          session.claim({ queue: 'events', limit: 10, token: 1, leaseMs: 1000 }),
+          session.claim({ queue: 'events', limit: 10, token: 1, leaseMs: 1000, adopt }),
         ),
       };
       await session.close();

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readPage, root } from './markdown.ts';
@@ -58,4 +58,16 @@ test.each(PAGES)('every relative link in %s leads to a file, and to a heading if
     return anchor && target.endsWith('.md') && !readPage(target).anchors.includes(anchor);
   });
   expect(broken).toEqual([]);
+});
+
+test('the manual names everything that a package exports', () => {
+  const read = (path) => readFileSync(join(root, path), 'utf8');
+  const manual = new Set(PAGES.flatMap((page) => read(page).match(/\w+/g)));
+  const entries = [...within('packages', 'src/index.ts'), 'packages/core/src/adapter.ts'];
+  const names = entries
+    .filter((path) => existsSync(join(root, path)))
+    .flatMap((path) => [...read(path).matchAll(/^export (?:(?:type )?\{([^}]*)\}|\w+ (\w+))/gm)])
+    .flatMap(([, list, single]) => single ?? list.match(/\w+/g));
+  expect(names).toContain('createReceiver');
+  expect(names.filter((name) => !manual.has(name))).toEqual([]);
 });
