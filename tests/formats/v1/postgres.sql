@@ -263,7 +263,7 @@ BEGIN
         SELECT key, state, type, source, attempts, error, received_at, due_at FROM "sume".sume_events
         WHERE name = p_name AND received_at BETWEEN p_since AND p_before_at
           AND (received_at < p_before_at OR key < p_before_key)
-          AND state = wanted AND state <> 'running' AND wanted <> 'running'
+          AND state = wanted AND state <> 'running'
         ORDER BY received_at DESC FETCH FIRST p_limit ROWS WITH TIES) AS page
       UNION ALL
         SELECT key, state, type, source, attempts, error, received_at, due_at FROM "sume".sume_events
@@ -429,26 +429,26 @@ INSERT INTO sume.sume_bodies VALUES (9, '{"id":"polled","status":"completed"}');
 INSERT INTO sume.sume_bodies VALUES (10, '{}');
 INSERT INTO sume.sume_bodies VALUES (11, '{}');
 INSERT INTO sume.sume_bookmarks VALUES ('fixture', '{"place":"é"}');
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'running', 13, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'done', 13, 2);
-INSERT INTO sume.sume_counters VALUES ('fixture', 499740, 'failed', 13, 2);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'unhandled', 13, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'dead', 13, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'discarded', 13, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 499740, 'arrived', 13, 8);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'pending', 13, 2);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'expected', 13, 1);
-INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'lost', 13, 1);
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (1, 1799066564764, NULL, 281474976710655, 1, 0, 'job:pruned', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (2, 1799066564772, 1483706564772, 281474976710655, 2, 0, 'job:pending', 'fixture', 'pending', 'running', 'job.completed', 'webhook', 'It failed: "é"', '{"order":7}', '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (4, 1799066564775, 1483706564775, 281474976710655, 3, 2, 'job:running', 'fixture', 'running', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (5, 1799066564776, 1799066564776, 281474976710655, 1, 0, 'job:done', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (6, 1799066564777, NULL, 281474976710655, 15, 0, 'job:dead', 'fixture', 'dead', 'running', 'job.completed', 'webhook', 'It failed for good.', NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (7, 1799066564779, NULL, 281474976710655, 0, 0, 'job:unhandled', 'fixture', 'unhandled', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (8, 1799066564780, 1799066564781, NULL, 1, 0, 'job:discarded', 'fixture', 'discarded', 'dead', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (9, 1799066564783, 1483706564783, 281474976710655, 1, 0, 'job:polled', 'fixture', 'pending', 'running', 'job.completed', 'poll', NULL, NULL, NULL);
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (10, 1799066564784, 1483706564788, 281474976710655, 1, 0, 'job:expected', 'fixture', 'expected', 'expected', NULL, NULL, NULL, '{"order":8}', NULL);
-INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (11, 1799066564790, NULL, 281474976710655, 4, 0, 'job:lost', 'fixture', 'lost', 'expected', NULL, NULL, 'Sume does not know it.', NULL, NULL);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'running', 15, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'done', 15, 2);
+INSERT INTO sume.sume_counters VALUES ('fixture', 499741, 'failed', 15, 2);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'unhandled', 15, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'dead', 15, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'discarded', 15, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 499741, 'arrived', 15, 8);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'pending', 15, 2);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'expected', 15, 1);
+INSERT INTO sume.sume_counters VALUES ('fixture', 0, 'lost', 15, 1);
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (1, 1799070988043, NULL, 281474976710655, 1, 0, 'job:pruned', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (2, 1799070988051, 1483710988051, 281474976710655, 2, 0, 'job:pending', 'fixture', 'pending', 'running', 'job.completed', 'webhook', 'It failed: "é"', '{"order":7}', '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (4, 1799070988054, 1483710988054, 281474976710655, 3, 2, 'job:running', 'fixture', 'running', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (5, 1799070988055, 1799070988055, 281474976710655, 1, 0, 'job:done', 'fixture', 'done', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (6, 1799070988056, NULL, 281474976710655, 15, 0, 'job:dead', 'fixture', 'dead', 'running', 'job.completed', 'webhook', 'It failed for good.', NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (7, 1799070988057, NULL, 281474976710655, 0, 0, 'job:unhandled', 'fixture', 'unhandled', 'running', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (8, 1799070988058, 1799070988060, NULL, 1, 0, 'job:discarded', 'fixture', 'discarded', 'dead', 'job.completed', 'webhook', NULL, NULL, '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01');
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (9, 1799070988061, 1483710988061, 281474976710655, 1, 0, 'job:polled', 'fixture', 'pending', 'running', 'job.completed', 'poll', NULL, NULL, NULL);
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (10, 1799070988062, 1483710988066, 281474976710655, 1, 0, 'job:expected', 'fixture', 'expected', 'expected', NULL, NULL, NULL, '{"order":8}', NULL);
+INSERT INTO sume.sume_events OVERRIDING SYSTEM VALUE VALUES (11, 1799070988067, NULL, 281474976710655, 4, 0, 'job:lost', 'fixture', 'lost', 'expected', NULL, NULL, 'Sume does not know it.', NULL, NULL);
 INSERT INTO sume.sume_schema VALUES (1);
 SELECT pg_catalog.setval('sume.sume_events_id_seq', 11, true);
 ALTER TABLE ONLY sume.sume_bodies

@@ -13,7 +13,8 @@ BEGIN
   FROM ${s}.sume_events e WHERE key = p_key AND name = p_name;
 END $$;
 
--- The rows from p_since on that come before (p_before_at, p_before_key).
+-- The rows from p_since on that come before (p_before_at, p_before_key). Each half repeats the
+-- condition of its partial index. That index has no key, so ties are fetched whole and sorted after.
 CREATE FUNCTION ${s}.sume_list(
   p_name text, p_states text[], p_since bigint, p_before_at bigint, p_before_key text, p_limit integer
 ) RETURNS json STABLE ${PLANNED} AS $$
@@ -22,7 +23,7 @@ BEGIN
     SELECT coalesce(json_agg(json_build_object(${ROW}, 'tiebreak', e.key) ORDER BY received_at DESC, key DESC), '[]')
     FROM (
       SELECT page.* FROM unnest(p_states) AS wanted, LATERAL (${inRange(s)}
-          AND state = wanted AND state <> 'running' AND wanted <> 'running'
+          AND state = wanted AND state <> 'running'
         ORDER BY received_at DESC FETCH FIRST p_limit ROWS WITH TIES) AS page
       UNION ALL${inRange(s)}
           AND state = 'running' AND due_at IS NOT NULL AND 'running' = ANY (p_states)
