@@ -41,6 +41,8 @@ test.each([
   ['header is missing', capture(HEAD.slice(0, 2)), {}],
   ['matches no secret', capture(), { SUME_WEBHOOK_SECRET: 'another' }],
   ['API key', capture(), { SUME_WEBHOOK_SECRET: 'sume_live_x' }],
+  ['quotes', capture(), { SUME_WEBHOOK_SECRET: `"${SECRET}"` }],
+  ['never expanded', capture(), { SUME_WEBHOOK_SECRET: `\${SECRET}` }],
 ])('names the cause: %s', async (cause, content, env) => {
   expect(await verify(content, [], env)).toMatchObject({ exit: 1, message: expect.stringContaining(cause) });
 });

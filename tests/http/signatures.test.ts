@@ -87,10 +87,14 @@ describe.each(HOSTS)('$name', ({ start }) => {
     }
   });
 
-  test('says so in the log when an API key is used as the secret, without showing it', async () => {
-    const { url, logs } = await start({ secret: 'sume_live_abc123' });
+  test.each([
+    ['API key', 'sume_live_abc123'],
+    ['quotes', '"abc123"'],
+    ['never expanded', `\${abc123}`],
+  ])('logs what is wrong with the secret, without showing it: %s', async (cause, secret) => {
+    const { url, logs } = await start({ secret });
     expect(await send(url)).toMatchObject(refused(401, 'signature_mismatch'));
-    expect(logs.find(({ code }) => code === 'signature_mismatch').message).toContain('API key');
+    expect(logs.find(({ code }) => code === 'signature_mismatch').message).toContain(cause);
     expect(JSON.stringify(logs)).not.toContain('abc123');
   });
 

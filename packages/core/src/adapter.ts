@@ -3,6 +3,6 @@ export { type NodeRequest, type NodeResponse, sendReply, toDelivery } from './in
 export { matchesPath, normalizePath } from './intake/path.js';
 export { mountPath } from './mount.js';
 export { EVENT_TYPES } from './protocol/event.js';
-export { SIGNATURE_HEADER, TIMESTAMP_HEADER } from './protocol/signature.js';
+export { findSecretMistake, SIGNATURE_HEADER, TIMESTAMP_HEADER } from './protocol/signature.js';
 export { Receiver } from './receiver.js';
 export { errorText } from './support/error-text.js';

@@ -1,5 +1,5 @@
 import { parseEvent, type Verification, verifySignature } from '@org/sume-core';
-import { SIGNATURE_HEADER, TIMESTAMP_HEADER } from '@org/sume-core/adapter';
+import { findSecretMistake, SIGNATURE_HEADER, TIMESTAMP_HEADER } from '@org/sume-core/adapter';
 import type { Command } from 'commander';
 import { type Capture, parseCapture } from '../input/capture.js';
 import { durationText } from '../input/duration.js';
@@ -67,7 +67,10 @@ function judge(capture: Capture, at: Date | undefined): { code: string; message:
   }
   if (result.code !== 'signature_mismatch') return { code: result.code, message: result.message };
   const damage = findDamage(capture.body, (body) => isSigned(verifySignature({ ...options, body })));
-  if (!damage) return { code: result.code, message: doubtsAbout(capture) + result.message };
+  if (!damage) {
+    const doubts = findSecretMistake(options.secret) ? '' : doubtsAbout(capture);
+    return { code: result.code, message: doubts + result.message };
+  }
   const message = `The secret is right, but the body changed after it was signed: ${damage.join('; ')}. Look at how it was saved, then at any proxy or body parser.`;
   return { code: 'body_changed', message };
 }

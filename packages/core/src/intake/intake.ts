@@ -5,7 +5,7 @@ import type { Settings } from '../options.js';
 import { classify } from '../protocol/classify.js';
 import { parseObject, type SumeEvent, toEvent } from '../protocol/event.js';
 import { type HeaderSource, readHeader } from '../protocol/headers.js';
-import { API_KEY_AS_SECRET, holdsApiKey, verifyWithKeys } from '../protocol/signature.js';
+import { findSecretMistake, verifyWithKeys } from '../protocol/signature.js';
 import type { Services } from '../services.js';
 import { errorText } from '../support/error-text.js';
 import { traceparent } from '../support/telemetry.js';
@@ -51,7 +51,8 @@ export class Intake {
     this.#keys = settings.secrets.map((secret) => createSecretKey(secret, 'utf8'));
     this.#budgetBytes = Math.max(MIN_BUDGET_BYTES, 4 * settings.maxBodyBytes);
     this.#uploads = new Uploads(settings.maxBodyBytes, this.#budgetBytes);
-    if (holdsApiKey(settings.secrets)) services.log.write('warn', 'secret_is_api_key', API_KEY_AS_SECRET);
+    const mistake = findSecretMistake(settings.secrets);
+    if (mistake) services.log.write('warn', mistake.code, mistake.message);
   }
 
   async receive(delivery: Delivery): Promise<Reply> {
@@ -99,7 +100,7 @@ export class Intake {
       const { code, skewSeconds } = verdict;
       const isMismatch = code === 'signature_mismatch';
       if (isMismatch && wasDecodedLossily(delivery, bytes)) return this.#refuse('body_consumed');
-      const message = isMismatch && holdsApiKey(secrets) ? API_KEY_AS_SECRET : verdict.message;
+      const message = (isMismatch && findSecretMistake(secrets)?.message) || verdict.message;
       this.#services.log.limited('warn', code, message, { skewSeconds });
       return unauthorized(code);
     }

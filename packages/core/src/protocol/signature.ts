@@ -65,11 +65,33 @@ export function usableSecrets(secret: Secret): string[] {
   );
 }
 
-export const API_KEY_AS_SECRET =
-  'The secret starts with sume_live_, so it is an API key. Set SUME_WEBHOOK_SECRET to the webhook signing secret instead.';
+const SECRET_MISTAKES = [
+  {
+    pattern: /^["'`]?sume_live_/,
+    code: 'secret_is_api_key',
+    message:
+      'The secret starts with sume_live_, so it is an API key. Set SUME_WEBHOOK_SECRET to the webhook signing secret instead.',
+  },
+  {
+    // As shells, Compose, Kubernetes, Windows and template engines write a variable.
+    pattern: /^["'`]?(\$\{.*\}|\$\(.*\)|\$[A-Z_][A-Z0-9_]*|%\w+%|\{\{.*\}\})["'`]?$/,
+    code: 'secret_is_unexpanded',
+    message:
+      'The secret is a reference to a variable that was never expanded. Set SUME_WEBHOOK_SECRET to the value itself.',
+  },
+  {
+    pattern: /^["'`‘“].*["'`’”]$/,
+    code: 'secret_is_quoted',
+    message:
+      "The secret has quotes around it, which Docker's --env-file keeps as part of the value. Remove them from SUME_WEBHOOK_SECRET.",
+  },
+];
 
-export const holdsApiKey = (secrets: readonly string[]): boolean =>
-  secrets.some((secret) => secret.startsWith('sume_live_'));
+/** Why no signature will match, if one of the secrets shows it. The message never holds the secret. */
+export function findSecretMistake(secret: Secret): { code: string; message: string } | undefined {
+  const secrets = [secret].flat().map((each) => each?.trim() ?? '');
+  return SECRET_MISTAKES.find(({ pattern }) => secrets.some((each) => pattern.test(each)));
+}
 
 const digest = (key: string | KeyObject, timestamp: string | number, body: Uint8Array | string) =>
   createHmac('sha256', key).update(`${timestamp}.`).update(body).digest('hex');
@@ -143,6 +165,6 @@ export function verifySignature(options: VerifyOptions): Verification {
   if (!isRecord(headers)) throw invalidOption('headers', "the request's headers", headers);
   requireRawBody(body);
   const result = verifyWithKeys(secrets, headers, body, toleranceSeconds, nowMs);
-  const blameApiKey = !result.ok && result.code === 'signature_mismatch' && holdsApiKey(secrets);
-  return blameApiKey ? { ...result, message: API_KEY_AS_SECRET } : result;
+  if (result.ok || result.code !== 'signature_mismatch') return result;
+  return { ...result, message: findSecretMistake(secrets)?.message ?? result.message };
 }

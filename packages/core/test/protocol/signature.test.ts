@@ -79,10 +79,22 @@ describe('secrets', () => {
     expect(verdict({ secret: ['s3cret', ''], headers: headersOf(forged) })).toBe('signature_mismatch');
   });
 
-  test('an API key used as the secret is named, and not quoted', () => {
-    const { message } = verify({ secret: 'sume_live_abc123' });
-    expect(message).toContain('API key');
-    expect(message).not.toContain('abc123');
+  test.each([
+    ['sume_live_ABC123', 'API key'],
+    ['"sume_live_ABC123"', 'API key'],
+    ['"ABC123"', 'quotes'],
+    ["'ABC123'\r\n", 'quotes'],
+    [`\${ABC123}`, 'never expanded'],
+    [`"\${ABC123:-}"`, 'never expanded'],
+    ['$ABC123', 'never expanded'],
+    ['$(ABC123)', 'never expanded'],
+    ['%ABC123%', 'never expanded'],
+    ['{{ .Values.ABC123 }}', 'never expanded'],
+    ['x$ABC123"', 'matches no secret'],
+  ])('a mismatch under the secret %j says "%s", and does not show the secret', (secret, cause) => {
+    const { message } = verify({ secret: ['another', secret] });
+    expect(message).toContain(cause);
+    expect(message).not.toContain('ABC123');
   });
 });
 
