@@ -2,5 +2,6 @@ export { artifact, jobCanceled, jobCompleted, jobFailed, runCompleted, runFailed
 export { storeConformance } from './conformance/index.js';
 export type { FakeAttempt } from './fake-sume/courier.js';
 export { type FakeSume, type FakeSumeOptions, startFakeSume } from './fake-sume/index.js';
+export type { FakeRefusal } from './fake-sume/submissions.js';
 export { memoryStore } from './memory-store.js';
 export { type SignedRequest, signedRequest } from './signed-request.js';

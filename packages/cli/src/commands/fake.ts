@@ -1,7 +1,7 @@
 import { type FakeAttempt, startFakeSume } from '@org/sume-testing';
 import type { Command } from 'commander';
 import { variable } from '../input/environment.js';
-import { duration, port } from '../input/values.js';
+import { duration, port, wholeNumber } from '../input/values.js';
 import { interrupted } from '../interrupted.js';
 import { note, print } from '../output/print.js';
 
@@ -9,6 +9,7 @@ interface Flags {
   port: number;
   webhookUrl?: string;
   finishAfter?: number;
+  maxOpenJobs?: number;
 }
 
 const report = ({ id, attempt, statusCode, error }: FakeAttempt) =>
@@ -24,6 +25,7 @@ async function fake(flags: Flags): Promise<void> {
     port: flags.port,
     webhookUrl: flags.webhookUrl,
     finishAfterMs: (flags.finishAfter ?? 2) * 1000,
+    maxOpenJobs: flags.maxOpenJobs,
     realTime: true,
     onAttempt: report,
   });
@@ -53,5 +55,6 @@ export function addFake(program: Command): void {
     .option('--port <port>', 'on 127.0.0.1; 0 picks a free one', port, 4010)
     .option('--webhook-url <url>', 'for submissions that name none')
     .option('--finish-after <duration>', 'how long each job and run takes (default: 2s)', duration)
+    .option('--max-open-jobs <count>', 'refuse jobs past this many (default: no limit)', wholeNumber(1, 1e6))
     .action(fake);
 }

@@ -1,79 +1,77 @@
-import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { PNG } from './artifact-file.js';
+import { text } from 'node:stream/consumers';
+import { fileReply } from './artifact-file.js';
+import { errorReply, Refusal } from './refusal.js';
 import { ROUTES } from './routes.js';
-import { type FakeSubmission, invalidRequest, Refusal } from './work.js';
+import type { Submissions } from './submissions.js';
+import type { FakeRequest } from './work.js';
 import type { Workspace } from './workspace.js';
+import type { WriteLimit } from './write-limit.js';
 
-/** A call to the fake's API. */
-export interface FakeRequest {
-  method: string;
-  /** With its query. */
-  path: string;
-}
+/**
+ * Answers in the fake's place, or returns nothing to let it answer. `Response.error()` cuts the connection.
+ * `next()` resolves to the fake's own answer. The fake acts on a request once, however often it is called.
+ */
+export type FakeInterceptor = (
+  request: FakeRequest,
+  next: () => Promise<Response>,
+) => Response | undefined | Promise<Response | undefined>;
 
-/** Answers in the fake's place, or returns nothing to let it answer. */
-export type FakeInterceptor = (request: FakeRequest) => Response | undefined | Promise<Response | undefined>;
-
-async function readSubmission(request: IncomingMessage): Promise<FakeSubmission> {
-  const body = await json(request).catch(() => undefined);
-  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as FakeSubmission;
-  throw invalidRequest('The body must be a JSON object.');
-}
-
-function errorReply(thrown: Error): Response {
-  const { status, code, message } =
-    thrown instanceof Refusal ? thrown : new Refusal(500, 'internal_error', thrown.message);
-  const error = {
-    code,
-    message,
-    request_id: `req_${randomUUID()}`,
-    retryable: status >= 500,
-    retry_after_seconds: null,
-  };
-  return Response.json({ error }, { status });
+interface ApiParts {
+  workspace: Workspace;
+  submissions: Submissions;
+  apiKey: string;
+  writeLimit: WriteLimit | undefined;
 }
 
 /** The fake's HTTP side: the key, the routes and Sume's reply format. */
 export class Api {
-  readonly requests: FakeRequest[] = [];
+  readonly requests: Pick<FakeRequest, 'method' | 'path'>[] = [];
   interceptor: FakeInterceptor | undefined;
-  readonly #workspace: Workspace;
-  readonly #apiKey: string;
+  readonly #parts: ApiParts;
 
-  constructor(workspace: Workspace, apiKey: string) {
-    this.#workspace = workspace;
-    this.#apiKey = apiKey;
+  constructor(parts: ApiParts) {
+    this.#parts = parts;
   }
 
-  readonly listener = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const reply = await this.#answer(request).catch(errorReply);
-    response
-      .writeHead(reply.status, Object.fromEntries(reply.headers))
-      .end(Buffer.from(await reply.arrayBuffer()));
+  readonly listener = async (incoming: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const reply = await this.#intercept(incoming).catch(errorReply);
+    const body = await reply.arrayBuffer().catch(() => undefined);
+    if (!body || reply.type === 'error') response.destroy();
+    else response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(Buffer.from(body));
   };
 
-  async #answer(request: IncomingMessage): Promise<Response> {
-    const { method = '', url: path = '', headers } = request;
+  async #intercept(incoming: IncomingMessage): Promise<Response> {
+    const { method = '', url: path = '' } = incoming;
+    const headers = incoming.headers as FakeRequest['headers'];
+    const request = { method, path, headers, body: await text(incoming) };
     this.requests.push({ method, path });
-    const intercepted = await this.interceptor?.({ method, path });
-    if (intercepted) return intercepted;
-    const { pathname, searchParams: query } = new URL(path, this.#workspace.url);
-    if (pathname.startsWith('/fake/files/'))
-      return new Response(PNG, { headers: { 'content-type': 'image/png' } });
-    if (headers.authorization !== `Bearer ${this.#apiKey}` || 'x-api-key' in headers) {
+    let answer: Promise<Response> | undefined;
+    const answerOnce = () => (answer ??= this.#answer(request).catch(errorReply));
+    // A copy, so that the interceptor can read the body and still let the fake answer.
+    const next = async () => (await answerOnce()).clone();
+    return (await this.interceptor?.(request, next)) || answerOnce();
+  }
+
+  async #answer(request: FakeRequest): Promise<Response> {
+    const { workspace, apiKey, writeLimit } = this.#parts;
+    const { method, path, headers } = request;
+    const url = new URL(path, workspace.url);
+    const file = fileReply(url.pathname);
+    if (file) return file;
+    if (headers.authorization !== `Bearer ${apiKey}` || 'x-api-key' in headers) {
       throw new Refusal(401, 'unauthorized', 'Send the API key as a bearer token, and in no other header.');
     }
-    const route = ROUTES.find((candidate) => candidate.method === method && candidate.path.test(pathname));
+    const route = () => this.#route(request, url).catch(errorReply);
+    return method === 'POST' && writeLimit ? writeLimit.apply(route) : route();
+  }
+
+  async #route(request: FakeRequest, { pathname, searchParams: query }: URL): Promise<Response> {
+    const { workspace, submissions } = this.#parts;
+    const route = ROUTES.find(({ method, path }) => method === request.method && path.test(pathname));
     if (!route) throw new Refusal(404, 'not_found', 'The fake Sume has no such route.');
     const part = route.path.exec(pathname)?.[1] ?? '';
-    const data = await route.answer({
-      workspace: this.#workspace,
-      part,
-      query,
-      submission: () => readSubmission(request),
-    });
-    return Response.json({ data }, { status: method === 'POST' ? 202 : 200 });
+    const data = await route.answer({ workspace, submissions, request, part, query });
+    return Response.json({ data }, { status: request.method === 'POST' ? 202 : 200 });
   }
 }

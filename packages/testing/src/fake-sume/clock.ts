@@ -8,6 +8,7 @@ export class Clock {
   readonly #isReal: boolean;
   readonly #startedAt = Date.now();
   #skippedMs = 0;
+  /** Earliest first. */
   #tasks: Task[] = [];
   #timer: NodeJS.Timeout | undefined;
   #advancing: Promise<unknown> = Promise.resolve();
@@ -23,7 +24,7 @@ export class Clock {
 
   schedule(at: number, run: Task['run']): void {
     if (this.#isStopped) return;
-    this.#tasks.push({ at, run });
+    this.#tasks.splice(this.#countDueBy(at), 0, { at, run });
     this.#arm();
   }
 
@@ -49,7 +50,17 @@ export class Clock {
   }
 
   get #nextAt(): number {
-    return this.#tasks.reduce((earliest, { at }) => Math.min(earliest, at), Number.POSITIVE_INFINITY);
+    return this.#tasks[0]?.at ?? Number.POSITIVE_INFINITY;
+  }
+
+  #countDueBy(at: number): number {
+    let [low, high] = [0, this.#tasks.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.#tasks[middle] as Task).at <= at) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   #skipTo(at: number): void {
@@ -57,9 +68,7 @@ export class Clock {
   }
 
   async #runDue(): Promise<void> {
-    const { now } = this;
-    const due = this.#tasks.filter(({ at }) => at <= now);
-    this.#tasks = this.#tasks.filter(({ at }) => at > now);
+    const due = this.#tasks.splice(0, this.#countDueBy(this.now));
     this.#arm();
     await Promise.all(due.map(({ run }) => run()));
   }

@@ -4,12 +4,14 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Secret, sign } from '@org/sume-core';
 import { invalidOption, knownOptions } from '@org/sume-core/store';
-import { Api, type FakeInterceptor, type FakeRequest } from './api.js';
+import { Api, type FakeInterceptor } from './api.js';
 import { Clock } from './clock.js';
 import { Courier, type FakeAttempt, TIMEOUT_MS } from './courier.js';
+import { type FakeRefusal, Submissions } from './submissions.js';
 import { type FakeSubmitted, submittedView } from './views.js';
-import type { FakeOutcome, FakeSubmission, RunKind } from './work.js';
+import type { FakeOutcome, FakeRequest, FakeSubmission, JobKind, RunKind } from './work.js';
 import { checkedWebhookUrl, Workspace } from './workspace.js';
+import { WriteLimit } from './write-limit.js';
 
 export interface FakeSumeOptions {
   /** The signing secret. Random by default. */
@@ -24,6 +26,10 @@ export interface FakeSumeOptions {
   realTime?: boolean | undefined;
   /** Ends each job and run this long after its submission. By default only `finish` does. */
   finishAfterMs?: number | undefined;
+  /** Past this many jobs that have not ended, a submission gets 429 `queue_full`. No limit by default. */
+  maxOpenJobs?: number | undefined;
+  /** Past this many POSTs in a minute of its clock, the answer is 429 `rate_limited`. No limit by default. */
+  writesPerMinute?: number | undefined;
   /** How much real time a delivery may take. Sume's 10 s by default. */
   deliveryTimeoutMs?: number | undefined;
   onAttempt?: ((attempt: FakeAttempt) => void) | undefined;
@@ -38,12 +44,18 @@ export interface FakeSume {
   /** Every delivery so far, in the order in which they ended. */
   readonly attempts: readonly FakeAttempt[];
   /** Every call to its API so far. */
-  readonly requests: readonly FakeRequest[];
+  readonly requests: readonly Pick<FakeRequest, 'method' | 'path'>[];
+  /** How many jobs have not ended yet. */
+  openJobs(): number;
+  /** How many jobs were accepted and so charged, in all or with one key. Refunds are not subtracted. */
+  billed(idempotencyKey?: string): number;
+  /** How many of those then failed or were canceled. */
+  refunded(idempotencyKey?: string): number;
   now(): Date;
   /** Sets `webhookUrl`, for a receiver that could not start before the fake. */
   deliverTo(webhookUrl: string): void;
   /** Returns what the submit route answers, ready for `expectJob`. */
-  submitJob(submission?: FakeSubmission): { data: FakeSubmitted };
+  submitJob(submission?: FakeSubmission, kind?: JobKind): { data: FakeSubmitted };
   /** The same for `expectRun`. Only a `format` run, the default, can be redelivered. */
   submitRun(submission?: FakeSubmission, kind?: RunKind): { data: FakeSubmitted };
   /** Ends a job or run, and resolves once its first delivery, if it has one, has been tried. */
@@ -54,6 +66,10 @@ export interface FakeSume {
   signWith(secret: Secret): void;
   /** Puts a function in front of the API, to stage faults. With no argument, removes it. */
   intercept(interceptor?: FakeInterceptor): void;
+  /** Refuses the next valid job submitted over HTTP whose key is not known. Each call stages one refusal. */
+  refuseNext(refusal: FakeRefusal): void;
+  /** Forgets every idempotency key so far, as Sume may at any time. Jobs keep their `idempotency_key`. */
+  forgetKeys(): void;
   close(): Promise<void>;
 }
 
@@ -64,6 +80,8 @@ const KNOWN = [
   'webhookUrl',
   'realTime',
   'finishAfterMs',
+  'maxOpenJobs',
+  'writesPerMinute',
   'deliveryTimeoutMs',
   'onAttempt',
 ];
@@ -71,6 +89,11 @@ const KNOWN = [
 function duration(name: string, ms: number): number {
   if (Number.isFinite(ms) && ms >= 0) return ms;
   throw invalidOption(name, 'a number of milliseconds, 0 or more', ms);
+}
+
+function checkLimit(name: string, limit: number | undefined): void {
+  if (limit === undefined || (Number.isInteger(limit) && limit > 0)) return;
+  throw invalidOption(name, 'a whole number, 1 or more', limit);
 }
 
 /** Signing is the check: it throws now, and not in some later delivery. */
@@ -84,6 +107,9 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
   knownOptions('startFakeSume', options, KNOWN);
   const { secret = randomUUID(), apiKey = `fake_${randomUUID()}`, port = 0, finishAfterMs } = options;
   if (finishAfterMs !== undefined) duration('finishAfterMs', finishAfterMs);
+  const { maxOpenJobs, writesPerMinute } = options;
+  checkLimit('maxOpenJobs', maxOpenJobs);
+  checkLimit('writesPerMinute', writesPerMinute);
   if (options.webhookUrl !== undefined) checkedWebhookUrl(options.webhookUrl);
   const attempts: FakeAttempt[] = [];
   const clock = new Clock(options.realTime ?? false);
@@ -99,9 +125,11 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
   const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const workspace = new Workspace(url, clock, courier, finishAfterMs);
+  const workspace = new Workspace(url, clock, courier, { finishAfterMs, maxOpenJobs });
   workspace.webhookUrl = options.webhookUrl;
-  const api = new Api(workspace, apiKey);
+  const submissions = new Submissions(workspace);
+  const writeLimit = writesPerMinute ? new WriteLimit(clock, writesPerMinute) : undefined;
+  const api = new Api({ workspace, submissions, apiKey, writeLimit });
   server.on('request', api.listener);
 
   return {
@@ -110,12 +138,15 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
     secret,
     attempts,
     requests: api.requests,
+    openJobs: () => workspace.openJobs,
+    billed: (key) => workspace.billed.count(key),
+    refunded: (key) => workspace.refunded.count(key),
     now: () => new Date(clock.now),
     deliverTo(webhookUrl) {
       workspace.webhookUrl = checkedWebhookUrl(webhookUrl);
     },
-    submitJob: (submission = {}) => ({
-      data: submittedView(workspace.submit('job', 'image', submission), url),
+    submitJob: (submission = {}, kind = 'image') => ({
+      data: submittedView(workspace.submit('job', `${kind}_generation`, submission), url),
     }),
     submitRun: (submission = {}, kind = 'format') => ({
       data: submittedView(workspace.submit('run', kind, submission), url),
@@ -128,6 +159,8 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
     intercept(interceptor) {
       api.interceptor = interceptor;
     },
+    refuseNext: (refusal) => submissions.refuseNext(refusal),
+    forgetKeys: () => submissions.forgetKeys(),
     async close() {
       clock.stop();
       courier.stop();

@@ -1,13 +1,16 @@
+import { invalidRequest, Refusal } from './refusal.js';
+import { parseSubmission, type Submissions } from './submissions.js';
 import { jobView, receiptView, statusView, submittedView } from './views.js';
-import { type FakeSubmission, invalidRequest, Refusal, type Work } from './work.js';
+import type { FakeRequest, JobKind, Work } from './work.js';
 import type { Workspace } from './workspace.js';
 
 interface Call {
   workspace: Workspace;
+  submissions: Submissions;
+  request: FakeRequest;
   /** What the path's one group matched. */
   part: string;
   query: URLSearchParams;
-  submission: () => Promise<FakeSubmission>;
 }
 
 interface Route {
@@ -21,14 +24,13 @@ function listJobs({ workspace, query }: Call) {
   const { limit = '20', status, type, starting_after: after, ...unknown } = Object.fromEntries(query);
   if (Object.keys(unknown).length > 0) throw invalidRequest('The query has an unknown parameter.');
   if (!/^([1-9]\d?|100)$/.test(limit)) throw invalidRequest('`limit` must be from 1 to 100.');
-  const all = workspace.newestJobs();
-  const start = all.findIndex(({ id }) => id === after) + 1;
-  if (after !== undefined && start === 0) throw invalidRequest('`starting_after` is not a known cursor.');
-  const rest = all
-    .slice(start)
-    .filter((job) => job.status === (status ?? job.status) && job.type === (type ?? job.type));
-  const page = rest.slice(0, Number(limit));
-  return { jobs: page.map(jobView), next_cursor: rest.length > page.length ? page.at(-1)?.id : undefined };
+  const page: Work[] = [];
+  for (const job of workspace.newestJobs(after)) {
+    if (job.status !== (status ?? job.status) || job.type !== (type ?? job.type)) continue;
+    if (page.length === Number(limit)) return { jobs: page.map(jobView), next_cursor: page.at(-1)?.id };
+    page.push(job);
+  }
+  return { jobs: page.map(jobView) };
 }
 
 function jobResult(work: Work) {
@@ -52,10 +54,12 @@ async function redeliver(workspace: Workspace, work: Work) {
   return { request_id: work.id };
 }
 
-const submit =
-  (family: Work['family']): Route['answer'] =>
-  async ({ workspace, part, submission }) =>
-    submittedView(workspace.submit(family, part, await submission()), workspace.url);
+const submitJob: Route['answer'] = ({ submissions, part, request }) =>
+  submissions.submit(part as JobKind, request);
+
+/** Whether Sume's runs take an idempotency key is unknown. Here they ignore it. */
+const submitRun: Route['answer'] = ({ workspace, part, request }) =>
+  submittedView(workspace.submit('run', part, parseSubmission(request.body)), workspace.url);
 
 const status =
   (family: Work['family']): Route['answer'] =>
@@ -67,7 +71,7 @@ const post = (path: RegExp, answer: Route['answer']): Route => ({ method: 'POST'
 
 /** Whatever is under `/v1` is a route of Sume's. Whatever is under `/fake` is invented. */
 export const ROUTES: Route[] = [
-  post(/^\/v1\/(image|video)-router\/generate$/, submit('job')),
+  post(/^\/v1\/(image|video)-router\/generate$/, submitJob),
   get(/^\/v1\/jobs$/, listJobs),
   get(/^\/v1\/jobs\/([^/]+)$/, ({ workspace, part }) => ({ job: jobView(workspace.find(part, 'job')) })),
   get(/^\/v1\/jobs\/([^/]+)\/status$/, status('job')),
@@ -78,7 +82,7 @@ export const ROUTES: Route[] = [
   post(/^\/v1\/format-runs\/([^/]+)\/webhook\/redeliver$/, ({ workspace, part }) =>
     redeliver(workspace, workspace.find(part, 'run')),
   ),
-  post(/^\/fake\/(format|action|agent)-runs$/, submit('run')),
+  post(/^\/fake\/(format|action|agent)-runs$/, submitRun),
   get(/^\/fake\/runs\/([^/]+)\/status$/, status('run')),
   get(/^\/fake\/runs\/([^/]+)\/result$/, ({ workspace, part }) => receiptView(workspace.find(part, 'run'))),
 ];

@@ -25,6 +25,8 @@ export function jobView(work: Work): Job {
     completed_at: status === 'canceled' ? null : endedAt,
     canceled_at: status === 'canceled' ? endedAt : null,
     input,
+    metadata: input.metadata ?? null,
+    idempotency_key: work.idempotencyKey ?? null,
     result: envelope?.payload ?? null,
     error: envelope?.error ?? null,
     webhook_delivery: webhook?.block ?? null,
@@ -50,7 +52,7 @@ function links({ id, family, status }: Work, baseUrl: string) {
 
 export function submittedView(work: Work, baseUrl: string): FakeSubmitted {
   const known = links(work, baseUrl);
-  return work.family === 'job' ? { ...known, job: jobView(work), next_poll_after_seconds: 1 } : known;
+  return work.family === 'job' ? { ...known, job: jobView(work), next_poll_after_seconds: 2 } : known;
 }
 
 /** Invented for a run. */

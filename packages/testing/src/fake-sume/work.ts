@@ -7,12 +7,28 @@ export const OUTCOMES = {
 
 export type Family = keyof typeof OUTCOMES;
 export type FakeOutcome = (typeof OUTCOMES.run)[number];
+export type JobKind = 'image' | 'video';
 export type RunKind = 'format' | 'action' | 'agent';
+
+/** A call to the fake's API. */
+export interface FakeRequest {
+  method: string;
+  /** With its query. */
+  path: string;
+  /** By lower-case name. */
+  headers: Record<string, string | undefined>;
+  /** As text. Empty if there is none. */
+  body: string;
+}
 
 /** What a submission may hold. Every other field is kept as the work's `input`. */
 export interface FakeSubmission {
   /** The fake's own `webhookUrl` by default. `null` asks for no webhook. */
   webhook_url?: string | null | undefined;
+  /** Invented: the fake ignores it, and sends a webhook whenever it has a URL. */
+  mode?: string | undefined;
+  /** Where a run names its webhook. */
+  communication?: Pick<FakeSubmission, 'mode' | 'webhook_url'> | undefined;
   /** Invented: how the work ends when it finishes by itself, or when `finish` is not told. */
   fake_outcome?: FakeOutcome | undefined;
   [field: string]: unknown;
@@ -25,6 +41,7 @@ export interface Work {
   /** A job's `type`, or a run's kind. */
   type: string;
   input: Record<string, unknown>;
+  idempotencyKey: string | undefined;
   plannedOutcome: FakeOutcome;
   status: 'queued' | FakeOutcome;
   createdAt: number;
@@ -33,20 +50,6 @@ export interface Work {
   /** Absent until the work ends, and for good on a canceled or skipped run. */
   envelope?: JobEnvelope | RunEnvelope | undefined;
 }
-
-/** A request that Sume would refuse. The API answers with it; the fake's own methods throw it. */
-export class Refusal extends Error {
-  readonly status: number;
-  readonly code: string;
-
-  constructor(status: number, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
-
-export const invalidRequest = (message: string): Refusal => new Refusal(400, 'invalid_request', message);
 
 export const isoTime = (ms: number | undefined): string | null =>
   ms === undefined ? null : new Date(ms).toISOString();

@@ -1,18 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { checkWebhookUrl } from '@org/sume-core';
+import { checkWebhookUrl, type JobError } from '@org/sume-core';
 import { jobCanceled, jobCompleted, jobFailed, runCompleted, runFailed } from '../builders.js';
-import { servedArtifact } from './artifact-file.js';
+import { servedArtifacts } from './artifact-file.js';
 import type { Clock } from './clock.js';
 import { type Courier, MAX_ATTEMPTS } from './courier.js';
-import {
-  type FakeOutcome,
-  type FakeSubmission,
-  type Family,
-  invalidRequest,
-  OUTCOMES,
-  Refusal,
-  type Work,
-} from './work.js';
+import { invalidRequest, Refusal } from './refusal.js';
+import { Tally } from './tally.js';
+import { type FakeOutcome, type FakeSubmission, type Family, OUTCOMES, type Work } from './work.js';
 
 /** Invented: Sume refuses these, but the fake exists to reach them. */
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
@@ -30,10 +24,14 @@ function checkedOutcome(family: Family, outcome: FakeOutcome): FakeOutcome {
   throw invalidRequest(`A ${family} ends as one of: ${outcomes.join(', ')}.`);
 }
 
-function envelopeOf({ id, family, status }: Work, baseUrl: string): Work['envelope'] {
-  if (status === 'failed') return family === 'job' ? jobFailed({ id }) : runFailed({ id });
+function envelopeOf(
+  { id, family, type, status }: Work,
+  baseUrl: string,
+  error?: Partial<JobError>,
+): Work['envelope'] {
+  if (status === 'failed') return family === 'job' ? jobFailed({ id, error }) : runFailed({ id });
   if (status !== 'completed') return family === 'job' ? jobCanceled({ id }) : undefined;
-  const artifacts = [servedArtifact(baseUrl)];
+  const artifacts = servedArtifacts(baseUrl, type);
   return family === 'job' ? jobCompleted({ id, artifacts }) : runCompleted({ id, payload: { artifacts } });
 }
 
@@ -48,41 +46,76 @@ const UNSENT = {
   last_error: null,
 };
 
+interface WorkspaceOptions {
+  finishAfterMs?: number | undefined;
+  maxOpenJobs?: number | undefined;
+}
+
 /** The jobs and runs, from submission to their end. */
 export class Workspace {
   readonly url: string;
   webhookUrl: string | undefined;
+  openJobs = 0;
+  readonly billed = new Tally();
+  readonly refunded = new Tally();
   readonly #work = new Map<string, Work>();
+  /** Oldest first. */
+  readonly #jobs: Work[] = [];
+  readonly #jobPositions = new Map<string, number>();
   readonly #clock: Clock;
   readonly #courier: Courier;
-  readonly #finishAfterMs: number | undefined;
+  readonly #options: WorkspaceOptions;
 
-  constructor(url: string, clock: Clock, courier: Courier, finishAfterMs: number | undefined) {
+  constructor(url: string, clock: Clock, courier: Courier, options: WorkspaceOptions) {
     this.url = url;
     this.#clock = clock;
     this.#courier = courier;
-    this.#finishAfterMs = finishAfterMs;
+    this.#options = options;
   }
 
   submit(family: Family, type: string, submission: FakeSubmission): Work {
-    const { webhook_url: url = this.webhookUrl, fake_outcome = 'completed', ...input } = submission;
-    const work: Work = {
+    return this.accept(this.prepare(family, type, submission));
+  }
+
+  /** Checks a submission, and returns work that is not in the workspace yet. */
+  prepare(family: Family, type: string, submission: FakeSubmission, idempotencyKey?: string): Work {
+    const fields = family === 'run' ? { ...submission, ...submission.communication } : submission;
+    const { webhook_url: url = this.webhookUrl } = fields;
+    const { webhook_url, mode, communication, fake_outcome = 'completed', ...input } = submission;
+    return {
       id: `${family}_${randomUUID()}`,
       family,
       type,
       input,
+      idempotencyKey,
       plannedOutcome: checkedOutcome(family, fake_outcome),
       status: 'queued',
       createdAt: this.#clock.now,
       webhook: url == null ? undefined : { url: checkedWebhookUrl(url), block: UNSENT },
     };
-    this.#work.set(work.id, work);
-    if (this.#finishAfterMs !== undefined) {
-      this.#clock.schedule(work.createdAt + this.#finishAfterMs, async () => {
+  }
+
+  accept(work: Work): Work {
+    const { finishAfterMs, maxOpenJobs = Number.POSITIVE_INFINITY } = this.#options;
+    if (work.family === 'job') {
+      if (this.openJobs >= maxOpenJobs)
+        throw new Refusal(429, 'queue_full', `The workspace may have ${maxOpenJobs} jobs open at once.`);
+      this.openJobs += 1;
+      this.billed.add(work.idempotencyKey);
+    }
+    this.#add(work);
+    if (finishAfterMs !== undefined) {
+      this.#clock.schedule(work.createdAt + finishAfterMs, async () => {
         if (work.status === 'queued') await this.finish(work);
       });
     }
     return work;
+  }
+
+  /** Adds the job that a refusal names. Invented: it carries the key, and is neither billed nor refunded. */
+  addRefused(work: Work, outcome: FakeOutcome, { code, message, retryable }: Refusal): void {
+    this.#add(work);
+    this.#end(work, outcome, { code, message, retryable });
   }
 
   find(id: string, family?: Family): Work {
@@ -91,16 +124,28 @@ export class Workspace {
     throw new Refusal(404, 'not_found', `No ${family ?? 'job or run'} has this id.`);
   }
 
-  newestJobs(): Work[] {
-    return [...this.#work.values()].filter(({ family }) => family === 'job').reverse();
+  *newestJobs(after?: string): Generator<Work> {
+    const end = after === undefined ? this.#jobs.length : this.#jobPositions.get(after);
+    if (end === undefined) throw invalidRequest('`starting_after` is not a known cursor.');
+    for (let position = end - 1; position >= 0; position--) yield this.#jobs[position] as Work;
   }
 
   async finish(work: Work, outcome = work.plannedOutcome): Promise<void> {
     if (work.status !== 'queued') throw new Error(`${work.id} has already ended as ${work.status}.`);
-    work.status = checkedOutcome(work.family, outcome);
-    work.endedAt = this.#clock.now;
-    work.envelope = envelopeOf(work, this.url);
-    await this.#courier.deliver(work);
+    this.#end(work, checkedOutcome(work.family, outcome));
+    if (work.family === 'job') {
+      this.openJobs -= 1;
+      if (outcome !== 'completed') this.refunded.add(work.idempotencyKey);
+    }
+    await this.deliver(work);
+  }
+
+  deliver(work: Work): Promise<void> {
+    return this.#courier.deliver(work);
+  }
+
+  deliverLater(work: Work): void {
+    this.#clock.schedule(this.#clock.now, () => this.deliver(work));
   }
 
   async redeliver(work: Work): Promise<void> {
@@ -108,5 +153,16 @@ export class Workspace {
     if (!work.webhook || !work.envelope)
       throw new Refusal(409, 'no_webhook', 'There is no webhook to send again.');
     await this.#courier.redeliver(work, work.webhook.url, work.envelope);
+  }
+
+  #add(work: Work): void {
+    this.#work.set(work.id, work);
+    if (work.family === 'job') this.#jobPositions.set(work.id, this.#jobs.push(work) - 1);
+  }
+
+  #end(work: Work, outcome: FakeOutcome, error?: Partial<JobError>): void {
+    work.status = outcome;
+    work.endedAt = this.#clock.now;
+    work.envelope = envelopeOf(work, this.url, error);
   }
 }
