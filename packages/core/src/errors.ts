@@ -22,6 +22,8 @@ export type SumeErrorCode =
   | 'api_rejected'
   | 'api_unavailable'
   | 'api_reply_invalid'
+  | 'artifact_unavailable'
+  | 'artifact_corrupt'
   | 'redeliver_unsupported';
 
 /** A fault with a stable `code`. Its message says how to fix it. */

@@ -1,3 +1,4 @@
+export { saveArtifact } from './artifacts/save.js';
 export { PermanentError, RetryAfterError, SumeError, type SumeErrorCode } from './errors.js';
 export type { InboxEntry, InboxItem } from './inbox/entry.js';
 export type { Health } from './inbox/health.js';
