@@ -51,8 +51,11 @@ export function servedArtifacts(baseUrl: string, type: string): Artifact[] {
 }
 
 export function fileReply(pathname: string): Response | undefined {
-  const extension = /^\/fake\/files\/[^/]+\.(png|jpg|mp4)$/.exec(pathname)?.[1];
-  if (!extension) return undefined;
-  const { bytes, contentType } = FILES[extension as keyof typeof FILES];
+  if (!pathname.startsWith('/fake/files/')) return undefined;
+  const { bytes, contentType } = pathname.endsWith('.mp4')
+    ? FILES.mp4
+    : pathname.endsWith('.jpg')
+      ? FILES.jpg
+      : FILES.png;
   return new Response(bytes, { headers: { 'content-type': contentType } });
 }
