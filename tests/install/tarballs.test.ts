@@ -24,7 +24,7 @@ describe.each(packages.map(({ id }) => id))('the tarball of %s', { tags: ['ci'] 
   test('holds its licence, its README and built code, and nothing else', async () => {
     const files = (await run('tar -tzf "$TARBALL"')).replaceAll(/^package\//gm, '').split('\n');
     const others = files.filter(
-      (file) => !/^(dist|bin)\/.+\.(js|d\.ts)$|^(dist\/cjs\/package\.json|CHANGELOG\.md)$/.test(file),
+      (file) => !/^(dist|bin)\/.+\.(c?js|d\.c?ts)$|^(dist\/cjs\/package\.json|CHANGELOG\.md)$/.test(file),
     );
     expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
   });
