@@ -1,9 +1,10 @@
 import type { OnApplicationBootstrap, OnModuleDestroy, OnModuleInit } from '@nestjs/common';
-import type { DiscoveryService, HttpAdapterHost } from '@nestjs/core';
+import type { DiscoveryService, HttpAdapterHost, LazyModuleLoader } from '@nestjs/core';
 import { SumeError } from '@org/sume-core';
 import { errorText } from '@org/sume-core/adapter';
-import { type FoundHandler, findHandlers } from './handler.explorer.js';
-import { DEFAULT_NAME, nestLogger, type SumeReceiver } from './sume.receiver.js';
+import { afterLazyLoads, type FoundHandler, findNewHandlers } from './handler.explorer.js';
+import { nestLogger } from './sume.logger.js';
+import { DEFAULT_NAME, type SumeReceiver } from './sume.receiver.js';
 import { mountWebhookRoute } from './sume.route.js';
 
 /** Ties one receiver to the app: its route, its handlers, its start and its stop. */
@@ -13,34 +14,34 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
   readonly #label: string;
   readonly #discovery: DiscoveryService;
   readonly #host: HttpAdapterHost;
+  readonly #explored = new Set<unknown>();
+  /** The method that handles each key, for errors. */
+  readonly #origins = new Map<string, string>();
+  #isInitialised = false;
 
-  constructor(receiver: SumeReceiver, label: string, discovery: DiscoveryService, host: HttpAdapterHost) {
+  constructor(
+    receiver: SumeReceiver,
+    label: string,
+    discovery: DiscoveryService,
+    host: HttpAdapterHost,
+    loader: LazyModuleLoader,
+  ) {
     this.#receiver = receiver;
     this.#label = label;
     this.#discovery = discovery;
     this.#host = host;
     // Every lifecycle hook runs after Nest's body parser is in place.
     mountWebhookRoute(host, receiver);
+    afterLazyLoads(loader, () => {
+      if (this.#isInitialised) this.#addNewHandlers();
+    });
   }
 
+  /** Nest may call this more than once: in a hybrid app, and for each app made from one testing module. */
   onModuleInit(): void {
-    const all = this.#all();
-    for (const other of all) if (other !== this) this.#refuseClash(other);
-    const own = findHandlers(this.#discovery).filter((found) => SumeLifecycle.#ownerOf(found, all) === this);
-    const taken = new Map<string, string>();
-    for (const { key, origin, handler } of own) {
-      const rival = taken.get(key);
-      if (rival) {
-        const message = `${rival} and ${origin} both handle "${key}", and an event runs only one handler. Merge them.`;
-        throw new SumeError('handler_invalid', message);
-      }
-      taken.set(key, origin);
-      try {
-        this.#receiver.addHandler(key, handler);
-      } catch (cause) {
-        throw new SumeError('handler_invalid', `${origin}: ${errorText(cause)}`, { cause });
-      }
-    }
+    for (const other of this.#all()) if (other !== this) this.#refuseClash(other);
+    this.#isInitialised = true;
+    this.#addNewHandlers();
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -52,6 +53,27 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
   /** Nest destroys modules one by one, so the first of ours stops every receiver. */
   async onModuleDestroy(): Promise<void> {
     await Promise.all(this.#all().map((each) => each.#receiver.stop()));
+  }
+
+  #addNewHandlers(): void {
+    const all = this.#all();
+    for (const found of findNewHandlers(this.#discovery, this.#explored)) {
+      if (SumeLifecycle.#ownerOf(found, all) === this) this.#addHandler(found);
+    }
+  }
+
+  #addHandler({ key, origin, handler }: FoundHandler): void {
+    const rival = this.#origins.get(key);
+    if (rival) {
+      const message = `${rival} and ${origin} both handle "${key}", and an event runs only one handler. Merge them.`;
+      throw new SumeError('handler_invalid', message);
+    }
+    this.#origins.set(key, origin);
+    try {
+      this.#receiver.addHandler(key, handler);
+    } catch (cause) {
+      throw new SumeError('handler_invalid', `${origin}: ${errorText(cause)}`, { cause });
+    }
   }
 
   #all(): SumeLifecycle[] {

@@ -1,5 +1,11 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { DiscoveryModule, DiscoveryService, HttpAdapterHost, ModulesContainer } from '@nestjs/core';
+import {
+  DiscoveryModule,
+  DiscoveryService,
+  HttpAdapterHost,
+  LazyModuleLoader,
+  ModulesContainer,
+} from '@nestjs/core';
 import type { Store } from '@org/sume-core';
 import { SumeLifecycle } from './sume.lifecycle.js';
 import {
@@ -59,9 +65,9 @@ function assemble(configured: DynamicModule, name: string | undefined): DynamicM
   };
   const lifecycle = {
     provide: SumeLifecycle,
-    inject: [token, DiscoveryService, HttpAdapterHost],
-    useFactory: (receiver: SumeReceiver, discovery: DiscoveryService, host: HttpAdapterHost) =>
-      new SumeLifecycle(receiver, name ?? DEFAULT_NAME, discovery, host),
+    inject: [token, DiscoveryService, HttpAdapterHost, LazyModuleLoader],
+    useFactory: (receiver: SumeReceiver, ...nest: [DiscoveryService, HttpAdapterHost, LazyModuleLoader]) =>
+      new SumeLifecycle(receiver, name ?? DEFAULT_NAME, ...nest),
   };
   return { module: SumeModule, imports: [holder, DiscoveryModule], providers: [lifecycle] };
 }

@@ -1,6 +1,7 @@
-import { Inject, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, type OnModuleDestroy } from '@nestjs/common';
 import { SumeError } from '@org/sume-core';
 import { Receiver } from '@org/sume-core/adapter';
+import { throughNest } from './sume.logger.js';
 import type { SumeModuleOptions } from './sume.module-definition.js';
 
 export const DEFAULT_NAME = 'default';
@@ -20,11 +21,6 @@ export const getSumeReceiverToken = (name: string): string => `SumeReceiver:${na
 export const InjectSumeReceiver = (name: string): PropertyDecorator & ParameterDecorator =>
   Inject(getSumeReceiverToken(name));
 
-export const nestLogger = new Logger('Sume');
-
-const toNest = (level: 'log' | 'warn' | 'error') => (fields: object, message: string) =>
-  nestLogger[level](`${message} ${JSON.stringify(fields)}`);
-
 /** `name` is the one given beside the options, where Nest can know it before a factory has run. */
 export function createSumeReceiver(options: SumeModuleOptions, name: string | undefined): SumeReceiver {
   if (name !== undefined && (options?.name ?? name) !== name) {
@@ -33,7 +29,7 @@ export function createSumeReceiver(options: SumeModuleOptions, name: string | un
       `SumeModule.forRootAsync has the \`name\` ${JSON.stringify(name)}, and its factory returns another. Keep only the first.`,
     );
   }
-  const logger = options?.logger ?? { info: toNest('log'), warn: toNest('warn'), error: toNest('error') };
+  const logger = options?.logger ?? throughNest;
   return new SumeReceiver({ ...options, name: name ?? options?.name, logger });
 }
 

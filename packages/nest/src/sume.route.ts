@@ -11,45 +11,56 @@ export function mountWebhookRoute(host: HttpAdapterHost, receiver: Receiver): vo
     if (matchesPath(request.url, receiver.path)) receiver.node(request, response);
     else next();
   };
-  whenAdapterIsSet(host, () => {
-    if (host.httpAdapter) mountFirst(host.httpAdapter, middleware);
+  forEachAdapter(host, (adapter) => {
+    if (adapter.getType() === 'express') mountOnExpress(adapter.getInstance(), middleware);
+    else if (adapter.getType() === 'fastify') mountOnFastify(adapter.getInstance(), middleware);
+    else adapter.use(middleware);
   });
 }
 
-/** Under `Test.createTestingModule`, the adapter is set after the providers are built. */
-function whenAdapterIsSet(host: HttpAdapterHost, mount: () => void): void {
-  if (host.httpAdapter) mount();
-  else if (host.init$) host.init$.subscribe(mount);
-  else {
-    // Nest 10 has no `init$`. The setter that is wrapped may be another receiver's.
-    const previous =
-      Object.getOwnPropertyDescriptor(host, 'httpAdapter') ??
-      Object.getOwnPropertyDescriptor(Object.getPrototypeOf(host), 'httpAdapter');
-    Object.defineProperty(host, 'httpAdapter', {
-      ...previous,
-      set(adapter) {
-        previous?.set?.call(host, adapter);
-        mount();
-      },
-    });
-  }
+/**
+ * A testing module sets the adapter after the providers are built, and again for each app made from it.
+ * `host.init$` reports only the first, so the setter is wrapped. It may already be another receiver's.
+ */
+function forEachAdapter(host: HttpAdapterHost, mount: (adapter: AbstractHttpAdapter) => void): void {
+  if (host.httpAdapter) mount(host.httpAdapter);
+  const previous =
+    Object.getOwnPropertyDescriptor(host, 'httpAdapter') ??
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(host), 'httpAdapter');
+  Object.defineProperty(host, 'httpAdapter', {
+    ...previous,
+    set(adapter) {
+      previous?.set?.call(host, adapter);
+      if (adapter) mount(adapter);
+    },
+  });
 }
 
-function mountFirst(adapter: AbstractHttpAdapter, middleware: Middleware): void {
-  const app = adapter.getInstance();
-  if (adapter.getType() === 'express') {
-    // `use` would build Express's router now, and so freeze `query parser` and the routing settings
-    // before `main.ts` has set them.
-    const handle = app.handle.bind(app);
-    const first: Middleware = (request, response, done) =>
-      middleware(request, response, () => handle(request, response, done));
-    app.handle = first;
-  } else if (adapter.getType() === 'fastify' && !app.use) {
-    // Middleware is not enabled yet, so this hook runs before any that is added later.
-    app.addHook(
-      'onRequest',
-      (request: { raw: IncomingMessage }, reply: { raw: ServerResponse }, next: () => void) =>
-        middleware(request.raw, reply.raw, next),
-    );
-  } else adapter.use(middleware);
+/** `use` would build Express's router now, before `main.ts` has set `query parser` and the routing settings. */
+function mountOnExpress(app: { handle: Middleware }, middleware: Middleware): void {
+  const handle = app.handle.bind(app);
+  app.handle = (request, response, done) =>
+    middleware(request, response, () => handle(request, response, done));
+}
+
+interface Fastify {
+  addHook(
+    name: 'onRequest',
+    hook: (request: { raw: IncomingMessage }, reply: { raw: ServerResponse }, next: () => void) => void,
+  ): void;
+  use?(...args: unknown[]): unknown;
+}
+
+function mountOnFastify(app: Fastify, middleware: Middleware): void {
+  app.addHook('onRequest', (request, reply, next) => middleware(request.raw, reply.raw, next));
+  // If middleware is already enabled, it runs before that hook, so ours must also be the first middleware.
+  // It waits for the app to add some: any middleware makes Fastify write `ip` and `query` to every request,
+  // which throws on a host that passes in Express's requests, such as Google's functions-framework.
+  const { use } = app;
+  if (!use) return;
+  app.use = (...args) => {
+    app.use = use;
+    app.use(middleware);
+    return app.use(...args);
+  };
 }

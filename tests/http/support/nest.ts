@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-const PARTS = ['common', 'core', 'testing', 'platform-express', 'platform-fastify'].map(
+const PARTS = ['common', 'core', 'testing', 'microservices', 'platform-express', 'platform-fastify'].map(
   (part) => `@nestjs/${part}`,
 );
 const installed = (name) => realpathSync(join(import.meta.dirname, '../node_modules', name));
@@ -14,12 +14,14 @@ function loadBeside(tree) {
   const modules = join(mkdtempSync(join(tmpdir(), 'sume-nest-')), 'node_modules');
   mkdirSync(join(modules, '@org'), { recursive: true });
   symlinkSync(join(installed(tree), '../@nestjs'), join(modules, '@nestjs'), 'junction');
+  symlinkSync(join(installed(tree), '../nestjs-pino'), join(modules, 'nestjs-pino'), 'junction');
   symlinkSync(installed('@org/sume-core'), join(modules, '@org/sume-core'), 'junction');
   cpSync(join(installed('@org/sume-nest'), 'dist/cjs'), join(modules, 'adapter'), { recursive: true });
   const require = createRequire(join(modules, 'index.js'));
   const loaded = [...PARTS, 'adapter'].map((name) => require(name));
+  const pino = require('nestjs-pino');
   rmSync(join(modules, '..'), { recursive: true });
-  return Object.assign({}, ...loaded);
+  return Object.assign({ pino }, ...loaded);
 }
 
 const newest = await Promise.all([...PARTS, '@org/sume-nest'].map((name) => import(name)));
@@ -28,7 +30,7 @@ const newest = await Promise.all([...PARTS, '@org/sume-nest'].map((name) => impo
 export const NESTS = [
   { version: 10, nest: loadBeside('nest-10') },
   { version: 11, nest: loadBeside('nest-11') },
-  { version: 12, nest: Object.assign({}, ...newest) },
+  { version: 12, nest: Object.assign({ pino: await import('nestjs-pino') }, ...newest) },
 ];
 
 export const PLATFORMS = NESTS.flatMap(({ version, nest }) => [
@@ -42,7 +44,7 @@ export function moduleOf(nest, metadata) {
   return AppModule;
 }
 
-const QUIET = { logger: false, abortOnError: false, forceCloseConnections: true };
+export const QUIET = { logger: false, abortOnError: false, forceCloseConnections: true };
 
 /** Boots an app the way `main.ts` does; `main` is what that file does before `listen`. */
 export async function bootNest({ nest, adapter }, metadata, { options, main } = {}) {
