@@ -27,7 +27,7 @@ export const EVENT_TYPES = [
 ] as const;
 
 export type EventType = (typeof EVENT_TYPES)[number];
-export type EventSource = 'webhook' | 'poll';
+export type EventSource = 'webhook' | 'poll' | 'submit';
 export type HandlerKey = EventType | Family | 'fallback';
 
 interface Details {

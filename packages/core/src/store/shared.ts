@@ -1,12 +1,24 @@
 import { SumeError } from '../errors.js';
 import { TIMED_OUT, within } from '../support/timers.js';
-import type { Batch, BatchResult, ClaimRequest, ListedRow, State } from './contract.js';
+import type { Kind, ListedRow, Row, State } from './rows.js';
+import type { QueueName } from './writes.js';
 
-/** The states that each queue is claimed from. */
-export const QUEUE_STATES: Record<ClaimRequest['queue'], readonly State[]> = {
-  events: ['pending', 'running'],
-  expectations: ['expected'],
+/** The rows of each queue, and the state that a claim leaves them in. */
+export const QUEUES: Record<QueueName, { kind: Kind; from: readonly State[]; to: State }> = {
+  events: { kind: 'event', from: ['running', 'pending'], to: 'running' },
+  submissions: { kind: 'submission', from: ['running', 'pending'], to: 'running' },
+  onDead: { kind: 'onDead', from: ['running', 'pending'], to: 'running' },
+  polls: { kind: 'event', from: ['expected'], to: 'expected' },
 };
+
+type Linked = Pick<Row, 'key' | 'kind' | 'link'>;
+
+/** A job's step records are kept under its submission's key, if it has one, so that the two share them. */
+export const stepOwner = ({ key, kind, link }: Linked): string => (kind === 'event' ? (link ?? key) : key);
+
+/** Whose step records go when this row is pruned or erased. An accepted submission leaves them to its job. */
+export const stepsGoWith = (row: Linked): string | null =>
+  row.kind === 'event' || row.link === null ? stepOwner(row) : null;
 
 export const HOUR_MS = 3_600_000;
 
@@ -27,6 +39,19 @@ export const leaseLost = (): SumeError =>
   new SumeError(
     'lease_lost',
     'This attempt no longer holds the event, which may be running elsewhere. If handlers block the event loop, raise `worker.leaseMs`.',
+  );
+
+export const stepBusy = (): SumeError =>
+  new SumeError(
+    'step_busy',
+    'Another attempt has begun this step in a transaction that is still open. It will be tried again.',
+  );
+
+/** For `OpenOptions.upgrade`. */
+export const needsUpgrade = (found: number, needed: number): SumeError =>
+  new SumeError(
+    'store_misconfigured',
+    `The store has format ${found}, and this tool reads format ${needed}. Upgrade and start the app first, which migrates the store, or use the tool's version that matches the app.`,
   );
 
 /** Refuses data that a later release wrote. */
@@ -50,11 +75,6 @@ export function packBodies(rows: readonly { body: Uint8Array }[]): { bytes: Buff
   for (const [index, { body }] of rows.entries()) bytes.set(body, offsets[index]);
   return { bytes, offsets };
 }
-
-/** Whether a commit left work that an idle worker elsewhere should be woken for. */
-export const leavesPending = ({ lease, updates }: Batch, { inserted }: BatchResult): boolean =>
-  inserted.some((result, index) => result.stored && index >= lease.count) ||
-  updates.some((update) => update.state === 'pending' && update.dueInMs === 0);
 
 /** Merges the rows of several states into one page of `list`. */
 export const newestFirst = (rows: ListedRow[], limit: number): ListedRow[] =>
