@@ -1,148 +1,167 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { assertFields, type Cases, keysOf, MINUTE, newEvent, numbered, TOKEN } from './probe.js';
+import type { Cases, Probe } from './probe.js';
+import { assertFields, keysOf, leased, MINUTE, newEvent, newRequest, numbered, tick } from './values.js';
+
+const types = ['job.completed', 'job.failed'];
 
 export const claiming: Cases = {
-  async 'claims the earliest due events, up to the limit'(probe) {
-    for (const key of ['job:c', 'job:a', 'job:b']) {
-      await probe.insert([key]);
-      await sleep(3);
-    }
-    const { now, claims, nextDueAt } = await probe.session.claim({
-      queue: 'events',
-      limit: 2,
-      token: 9,
-      leaseMs: MINUTE,
-    });
-    assert.deepEqual(keysOf(claims), ['job:c', 'job:a']);
-    assertFields(claims[0], {
-      ...newEvent('job:c'),
-      state: 'running',
-      attempts: 1,
-      lapsed: false,
-      dueAt: now + MINUTE,
-    });
-    assert.equal(nextDueAt, (await probe.row('job:b')).dueAt);
+  async 'a claim has the whole row, one more attempt and the end of its lease'(probe) {
+    await probe.expect('job:a', { meta: '1', link: 'submit:a' });
+    const fields = { dueInMs: 0, attempts: 4, lapses: 2, error: 'boom', history: '2' };
+    await probe.seed(leased('job:a', { trace: '00-ab-cd-01' }), 'pending', fields);
+    const { isErased: _, steps: __, ...before } = await probe.row('job:a');
+    const { now, claimed } = await probe.session.commit([], [newRequest({ token: 9 })]);
+    const after = { ...before, state: 'running', attempts: 5, dueAt: now + MINUTE } as const;
+    assertFields(claimed[0]?.claims[0], { ...after, lapsed: false, finished: [] });
+    await probe.assertRow('job:a', after);
+  },
+
+  async 'the earliest dueAt goes first, up to the limit'(probe) {
+    for (const [key, minutes] of Object.entries({ 'job:a': 1, 'job:b': 3, 'job:c': 2 }))
+      await probe.seed(key, 'pending', { dueInMs: -minutes * MINUTE });
+    assert.deepEqual(keysOf(await probe.claim({ limit: 2 })), ['job:b', 'job:c']);
     await probe.assertCounts({ running: 2, pending: 1 });
   },
 
-  async 'claims nothing that is leased, waiting or finished'(probe) {
-    await probe.insert(['job:leased'], 1);
-    await probe.seed('job:waiting', 'pending', { dueInMs: MINUTE / 2 });
-    for (const state of ['done', 'dead', 'unhandled'] as const) await probe.seed(`job:${state}`, state);
-    await probe.expect('job:expected');
-    const { claims, nextDueAt } = await probe.session.claim({
-      queue: 'events',
-      limit: 9,
-      token: 9,
-      leaseMs: MINUTE,
-    });
-    assert.deepEqual(claims, []);
-    assert.equal(nextDueAt, (await probe.row('job:waiting')).dueAt);
+  async 'lapsed rows go first, then unhandled ones, then the rest'(probe) {
+    await probe.seed('job:a', 'pending', { dueInMs: -3 * MINUTE });
+    await probe.seed('job:b', 'pending', { dueInMs: -2 * MINUTE });
+    await probe.seed('job:c', 'unhandled');
+    await probe.seed('job:d', 'running', { dueInMs: -1 });
+    await probe.seed('job:e', 'running', { dueInMs: -MINUTE });
+    assert.deepEqual(keysOf(await probe.claim({ types, limit: 4 })), ['job:e', 'job:d', 'job:c', 'job:a']);
   },
 
-  async 'gives each event to one of several sessions'(probe) {
-    await probe.insert(numbered(300));
-    const peers = [probe, await probe.peer(), await probe.peer()];
-    const claimed: string[] = [];
-    const takeAll = async (peer: typeof probe) => {
-      for (
-        let claims = await peer.claim({ limit: 7 });
-        claims.length > 0;
-        claims = await peer.claim({ limit: 7 })
-      ) {
-        claimed.push(...keysOf(claims));
-      }
-    };
-    await Promise.all(peers.map(takeAll));
-    assert.deepEqual(claimed.sort(), numbered(300).sort());
+  async 'nothing is taken that is leased, waiting or has ended'(probe) {
+    for (const state of ['running', 'pending', 'done', 'dead', 'discarded'] as const)
+      await probe.seed(`job:${state}`, state);
+    await probe.expect('job:expected', { dueInMs: MINUTE });
+    assert.deepEqual([await probe.claim({ types }), await probe.claim({ queue: 'polls' })], [[], []]);
   },
 
-  async 'hands a lapsed lease on, and refuses its last holder'(probe) {
-    await probe.seed('job:a', 'running', { dueInMs: 5, suspicion: 2 });
-    await sleep(20);
-    assertFields((await probe.claim({ token: 2 }))[0], {
-      key: 'job:a',
-      lapsed: true,
-      attempts: 2,
-      suspicion: 2,
-    });
-    for (const state of ['running', 'done', 'pending', 'dead'] as const)
-      assert.equal(await probe.update('job:a', state), false);
-    await probe.assertRow('job:a', { state: 'running', attempts: 2 });
+  async 'a lease that ran out adds a lapse'(probe) {
+    await probe.seed('job:a', 'running', { dueInMs: -1, lapses: 2 });
+    assertFields((await probe.claim())[0], { lapsed: true, attempts: 2, lapses: 3 });
+    await probe.assertRow('job:a', { attempts: 2, lapses: 3 });
+  },
+
+  async 'the new token replaces the last one'(probe) {
+    await probe.seed('job:a', 'running', { dueInMs: -1 });
+    await probe.claim({ token: 2 });
+    assert.equal(await probe.update('job:a', 'done'), false);
     assert.equal(await probe.update('job:a', 'done', { token: 2 }), true);
   },
 
-  async 'extends a lease, even a lapsed one that nobody took'(probe) {
-    await probe.insert(['job:a'], 1, 5);
-    await sleep(20);
-    assert.equal(await probe.update('job:a', 'running', { dueInMs: MINUTE }), true);
-    assert.deepEqual(await probe.claim(), []);
-  },
-
-  async 'accepts a repeat of a settlement, and nothing else after it'(probe) {
-    await probe.seed('job:a', 'done');
-    assert.equal(await probe.update('job:a', 'done'), true);
-    for (const state of ['running', 'pending', 'dead'] as const)
-      assert.equal(await probe.update('job:a', state), false);
-    await probe.assertCounts({ done: 1 });
-  },
-
-  async 'keeps the last error until there is another'(probe) {
-    await probe.seed('job:a', 'pending', { error: 'first', attempts: 4, suspicion: 1 });
-    assertFields((await probe.claim())[0], { error: 'first', attempts: 5, suspicion: 1, lapsed: false });
-    await probe.update('job:a', 'dead', { attempts: 5 });
-    await probe.assertRow('job:a', { state: 'dead', error: 'first', attempts: 5, suspicion: 0, dueAt: null });
-  },
-
-  async 'adopts only recent unhandled events of the given types'(probe) {
+  async 'unhandled rows are taken only for the given types'(probe) {
     await probe.seed('job:a', 'unhandled', { attempts: 0 });
-    await probe.seed(newEvent('run:b', { type: 'run.failed' }), 'unhandled');
-    await sleep(20);
-    assert.deepEqual(await probe.claim({ adopt: { types: ['job.completed'], withinMs: 5 } }), []);
-    const claims = await probe.claim({ adopt: { types: ['job.completed', 'job.failed'], withinMs: MINUTE } });
+    await probe.seed(leased('run:b', { type: 'run.failed' }), 'unhandled');
+    assert.deepEqual(await probe.claim({ types: ['job.failed'] }), []);
+    const claims = await probe.claim({ types });
     assert.deepEqual(keysOf(claims), ['job:a']);
-    assertFields(claims[0], { state: 'running', attempts: 1, lapsed: false });
+    assertFields(claims[0], { state: 'running', attempts: 1, lapses: 0, lapsed: false, endedAt: null });
     await probe.assertCounts({ running: 1, unhandled: 1 });
   },
 
-  async 'wakes a watching session when events are left pending'(probe) {
-    const watcher = await probe.peer();
-    let isAwake = !watcher.session.watch;
-    watcher.session.watch?.(() => {
-      isAwake = true;
-    });
-    for (const key of numbered(100)) {
-      if (isAwake) break;
-      await probe.insert([key]);
-      await sleep(50);
+  async 'unhandled rows go by receivedAt, across types'(probe) {
+    const keys = ['job:d', 'job:a', 'job:c', 'job:b'];
+    for (const [index, key] of keys.entries()) {
+      await probe.insert(leased(key, { type: index % 2 ? 'job.completed' : 'job.failed' }));
+      await tick();
     }
-    assert.ok(isAwake);
+    for (const key of keys.toReversed()) await probe.update(key, 'unhandled');
+    assert.deepEqual(keysOf(await probe.claim({ types, limit: 3 })), keys.slice(0, 3));
   },
 
-  async 'completes an event in a transaction once, and only under its token'(probe) {
-    const { session } = probe;
-    if (!session.transaction) return;
-    const { signal } = new AbortController();
-    const run = (token: number, fn: () => unknown) =>
-      session.transaction?.(fn, { key: 'job:a', token }, signal) as Promise<unknown>;
-    await probe.insert(['job:a'], 1);
-    await assert.rejects(
-      run(1, () => 'stale'),
-      { code: 'lease_lost' },
+  async 'an unhandled row that was moved or erased is no longer taken as one'(probe) {
+    for (const key of numbered(2)) await probe.seed(key, 'unhandled');
+    await probe.session.move(['job:0'], ['unhandled'], 'discarded');
+    await probe.session.erase('job:1');
+    assert.deepEqual(await probe.claim({ types }), []);
+  },
+
+  async 'no further row is taken once the bodies reach maxBytes'(probe) {
+    await probe.insert(...numbered(9).map((key) => newEvent(key, { body: Buffer.alloc(100_000) })));
+    const taken = async (maxBytes: number) => (await probe.claim({ maxBytes })).length;
+    assert.deepEqual([await taken(1), await taken(200_000), await taken(200_001)], [1, 2, 3]);
+    await probe.assertCounts({ running: 6, pending: 3 });
+  },
+
+  async 'maxBytes counts lapsed, unhandled and pending rows together'(probe) {
+    const body = Buffer.alloc(100);
+    await probe.seed(leased('job:a', { body }), 'running', { dueInMs: -1 });
+    await probe.seed(leased('job:b', { body }), 'unhandled');
+    await probe.insert(newEvent('job:c', { body }));
+    assert.deepEqual(keysOf(await probe.claim({ types, maxBytes: 150 })), ['job:a', 'job:b']);
+  },
+
+  async 'a poll leaves its row expected, and is no lapse'(probe) {
+    await probe.expect('job:a');
+    await probe.claim({ queue: 'polls', leaseMs: 1 });
+    await tick();
+    const { now, claimed } = await probe.session.commit([], [newRequest({ queue: 'polls' })]);
+    assertFields(claimed[0]?.claims[0], {
+      ...{ state: 'expected', attempts: 2, lapses: 0, lapsed: false, dueAt: now + MINUTE },
+      body: Buffer.from('{"poll":true}'),
+    });
+  },
+
+  async 'each queue has its own rows, token and lease, and answers in the order asked'(probe) {
+    await probe.seed('job:dead', 'dead', { followUps: { onDead: 'ondead:job:dead' } });
+    await probe.insert('job:a');
+    await probe.expect('job:b');
+    await probe.submit('submit:a');
+    const keys = ['job:b', 'ondead:job:dead', 'job:a', 'submit:a'];
+    const requests = (['polls', 'onDead', 'events', 'submissions'] as const).map((queue, index) =>
+      newRequest({ queue, token: index + 1, leaseMs: (index + 1) * MINUTE }),
     );
-    await assert.rejects(
-      run(TOKEN, () => assert.fail('boom')),
-      /boom/,
+    const { now, claimed } = await probe.session.commit([], requests);
+    assert.deepEqual(
+      claimed.map(({ claims, nextDueAt }) => [keysOf(claims), nextDueAt]),
+      keys.map((key, index) => [[key], now + (index + 1) * MINUTE]),
     );
-    await probe.assertCounts({ running: 1 });
-    assert.equal(await run(TOKEN, () => 'value'), 'value');
-    await assert.rejects(
-      run(TOKEN, () => 'again'),
-      { code: 'lease_lost' },
-    );
-    assert.equal(await probe.update('job:a', 'pending'), false);
-    await probe.assertCounts({ done: 1 });
-    assert.equal(await session.prune(0, 10), 1);
+    for (const [index, key] of keys.entries())
+      assert.equal(await probe.update(key, 'discarded', { token: index + 1 }), true);
+  },
+
+  async 'submissions and onDead rows lapse as events do'(probe) {
+    await probe.seed('job:a', 'dead', { followUps: { onDead: 'ondead:job:a' } });
+    await probe.submit('submit:a');
+    for (const queue of ['submissions', 'onDead'] as const) {
+      await probe.claim({ queue, leaseMs: 1 });
+      await tick();
+      assertFields((await probe.claim({ queue }))[0], {
+        state: 'running',
+        lapsed: true,
+        attempts: 2,
+        lapses: 1,
+      });
+    }
+  },
+
+  async 'nextDueAt is the earliest dueAt that the queue has afterwards'(probe) {
+    const next = async () =>
+      (await probe.session.commit([], [newRequest({ limit: 1 })])).claimed[0]?.nextDueAt;
+    await probe.seed('job:done', 'done');
+    assert.equal(await next(), null);
+    await probe.seed('job:a', 'pending', { dueInMs: -2 * MINUTE });
+    await probe.seed('job:b', 'pending', { dueInMs: -MINUTE });
+    const { dueAt } = await probe.row('job:b');
+    assert.equal(await next(), dueAt);
+    assert.equal(await next(), (await probe.row('job:a')).dueAt);
+  },
+
+  async 'one claim takes 500 rows'(probe) {
+    await probe.insert(...numbered(500));
+    assert.equal((await probe.claim()).length, 500);
+  },
+
+  async 'each row goes to one of several sessions'(probe) {
+    await probe.insert(...numbered(300));
+    const takeAll = async (peer: Probe): Promise<string[]> => {
+      const keys = keysOf(await peer.claim({ limit: 7 }));
+      return keys.length === 0 ? [] : [...keys, ...(await takeAll(peer))];
+    };
+    const claimed = await Promise.all([probe, await probe.peer(), await probe.peer()].map(takeAll));
+    assert.deepEqual(claimed.flat().sort(), numbered(300).sort());
   },
 };

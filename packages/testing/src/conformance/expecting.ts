@@ -1,96 +1,114 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { assertFields, type Cases, keysOf, MINUTE, newEvent, numbered } from './probe.js';
-
-const queue = 'expectations';
+import type { Cases } from './probe.js';
+import { keysOf, leased, MINUTE, newEvent, newExpectation, numbered, ODD_JSON, tick } from './values.js';
 
 export const expecting: Cases = {
-  async 'records an expectation once, and takes only a new meta afterwards'(probe) {
-    await probe.expect('job:a', '{"n": 1}', MINUTE);
-    const first = await probe.row('job:a');
-    assertFields(first, {
-      state: 'expected',
-      type: null,
-      source: null,
-      attempts: 0,
-      dueAt: first.receivedAt + MINUTE,
+  async 'a new key gets an expected row'(probe) {
+    const fields = { meta: ODD_JSON, link: 'submit:a', history: ODD_JSON, body: Buffer.from([0, 255]) };
+    await probe.assertSetsNow('job:a', 'receivedAt', () =>
+      probe.expect('job:a', { ...fields, dueInMs: MINUTE }),
+    );
+    const { receivedAt } = await probe.row('job:a');
+    await probe.assertRow('job:a', {
+      ...fields,
+      ...{ kind: 'event', state: 'expected', type: null, source: null, attempts: 0, lapses: 0 },
+      ...{ expectedAt: receivedAt, dueAt: receivedAt + MINUTE, endedAt: null, error: null, trace: null },
     });
-    await probe.expect('job:a');
-    await probe.assertRow('job:a', { ...first, meta: '{"n": 1}' });
-    await probe.expect('job:a', '"\\u0000"');
-    await probe.assertRow('job:a', { ...first, meta: '"\\u0000"' });
     await probe.assertCounts({ expected: 1 });
   },
 
-  async 'gives meta to an event that arrived first'(probe) {
-    await probe.insert(['job:a']);
-    await probe.expect('job:a', '1');
-    assertFields((await probe.claim())[0], { ...newEvent('job:a'), meta: '1' });
-    await probe.assertCounts({ running: 1 });
-  },
-
-  async 'claims a due expectation for one session at a time'(probe) {
-    await probe.expect('job:a', '1');
-    await probe.expect('job:later', null, MINUTE);
-    await probe.insert(['job:event']);
-    const claims = await probe.claim({ queue });
-    assert.deepEqual(keysOf(claims), ['job:a']);
-    assertFields(claims[0], {
-      state: 'expected',
-      attempts: 1,
-      meta: '1',
-      lapsed: false,
-      body: Buffer.from('{"poll":true}'),
-    });
-    assert.deepEqual(await probe.claim({ queue, token: 2 }), []);
-    assert.equal(await probe.update('job:a', 'lost', { token: 2 }), false);
-    assert.equal(await probe.update('job:a', 'expected', { error: 'not yet' }), true);
-    assertFields((await probe.claim({ queue }))[0], { attempts: 2, error: 'not yet' });
-  },
-
-  async 'closes an open, lost or discarded expectation when its event arrives'(probe) {
-    const keys = ['job:open', 'job:lost', 'job:discarded'];
-    for (const key of keys) await probe.expect(key, `"${key}"`);
-    await probe.claim({ queue, token: 3 });
-    await probe.update('job:lost', 'lost', { token: 3, error: 'gave up' });
-    await probe.session.move(['job:discarded'], ['expected'], 'discarded');
-    await sleep(3);
-    const { now } = await probe.session.summary();
-    assert.deepEqual(
-      await probe.insert(keys, 1),
-      keys.map((key) => ({ stored: true, meta: `"${key}"` })),
+  async 'a repeat changes nothing'(probe) {
+    await probe.expect('job:a', { meta: '1', link: 'submit:a', history: '1', dueInMs: MINUTE });
+    await tick();
+    await probe.assertUnchanged('job:a', () =>
+      probe.expect('job:a', { link: 'submit:b', history: '2', body: Buffer.from('{}') }),
     );
-    await probe.assertRow('job:open', { ...newEvent('job:open'), state: 'running', attempts: 1 });
-    await probe.assertRow('job:lost', {
-      ...newEvent('job:lost'),
-      state: 'pending',
-      attempts: 0,
-      error: null,
-    });
-    assert.ok((await probe.row('job:lost')).receivedAt >= now);
-    for (const key of keys) assert.equal(await probe.update(key, 'lost', { token: 3 }), false);
-    await probe.assertCounts({ running: 1, pending: 2 });
   },
 
-  async 'loses neither the event nor the meta when the two race'(probe) {
+  async 'a new meta replaces the old one'(probe) {
+    await probe.expect('job:a', { meta: '1' });
+    await probe.expect('job:a', { meta: 'null' });
+    await probe.assertRow('job:a', { meta: 'null' });
+  },
+
+  async 'an event that came first takes the meta, link, history and expectedAt, in any state'(probe) {
+    for (const state of ['pending', 'running', 'done', 'dead', 'unhandled'] as const) {
+      const key = `job:${state}`;
+      const fields = { meta: '1', link: `submit:${state}`, history: '2' };
+      await probe.seed(key, state);
+      const { expectedAt: _, ...before } = await probe.row(key);
+      await probe.assertSetsNow(key, 'expectedAt', () => probe.expect(key, fields));
+      await probe.assertRow(key, { ...before, ...fields });
+    }
+  },
+
+  async 'a running event keeps its token'(probe) {
+    await probe.insert(leased('job:a'));
+    await probe.expect('job:a', { meta: '1' });
+    assert.equal(await probe.update('job:a', 'done'), true);
+    await probe.assertRow('job:a', { meta: '1' });
+  },
+
+  async 'a lost expectation stays lost'(probe) {
+    await probe.expect('job:a');
+    await probe.claim({ queue: 'polls' });
+    await probe.update('job:a', 'lost');
+    await probe.assertUnchanged('job:a', () => probe.expect('job:a'));
+  },
+
+  async 'an event that waits with no attempt becomes due'(probe) {
+    await probe.seed('job:a', 'pending', { attempts: 0 });
+    await probe.assertSetsNow('job:a', 'dueAt', () => probe.expect('job:a', { dueInMs: MINUTE }));
+    assert.deepEqual(keysOf(await probe.claim()), ['job:a']);
+  },
+
+  async 'an event that is due already keeps its place'(probe) {
+    await probe.insert('job:a');
+    const { dueAt } = await probe.row('job:a');
+    await tick();
+    await probe.expect('job:a');
+    await probe.assertRow('job:a', { dueAt });
+  },
+
+  async 'an event that was expected before goes on waiting'(probe) {
+    await probe.expect('job:a');
+    await probe.seed('job:a', 'pending', { attempts: 0 });
+    await probe.assertUnchanged('job:a', () => probe.expect('job:a'));
+  },
+
+  async 'a pruned or erased row does not change'(probe) {
+    await probe.seed('job:pruned', 'done');
+    await probe.session.prune(0, 10);
+    await probe.session.erase('job:erased');
+    for (const key of ['job:pruned', 'job:erased'])
+      await probe.assertUnchanged(key, () =>
+        probe.expect(key, { meta: '1', link: 'submit:a', history: '1' }),
+      );
+  },
+
+  async 'each of 500 rows gets its own fields'(probe) {
+    const keys = numbered(500);
+    await probe.session.expect(keys.map((key) => newExpectation(key, { meta: `"${key}"` })));
+    const rows = await probe.session.get(keys);
+    assert.equal(rows.filter(({ key, meta }) => meta === `"${key}"`).length, 500);
+  },
+
+  async 'neither the event nor the meta is lost when the two race'(probe) {
     const peer = await probe.peer();
-    for (const key of numbered(40)) await Promise.all([probe.expect(key, '1'), peer.insert([key])]);
+    for (const key of numbered(40)) await Promise.all([probe.expect(key, { meta: '1' }), peer.insert(key)]);
     for (const key of numbered(40))
-      await probe.assertRow(key, { ...newEvent(key), state: 'pending', meta: '1' });
+      await probe.assertRow(key, { body: newEvent(key).body, state: 'pending', meta: '1' });
     await probe.assertCounts({ pending: 40 });
   },
 
-  async 'swaps the bookmark only from its current value'(probe) {
-    const { session } = probe;
-    assert.equal(await session.swapBookmark('none', 'a'), false);
-    assert.deepEqual(
-      [await session.swapBookmark(null, 'a'), await session.swapBookmark(null, 'b')],
-      [true, false],
-    );
-    assert.deepEqual(
-      [await session.swapBookmark('b', 'c'), await session.swapBookmark('a', 'c')],
-      [false, true],
-    );
-    assert.equal((await (await probe.peer()).session.bookmark()).value, 'c');
+  async 'an event is due whether its wait or its expectation is stored first'(probe) {
+    const peer = await probe.peer();
+    await probe.insert(...numbered(40).map((key) => leased(key)));
+    for (const key of numbered(40))
+      await Promise.all([
+        probe.update(key, 'pending', { attempts: 0, untilExpected: true }),
+        peer.expect(key),
+      ]);
+    assert.equal((await probe.claim()).length, 40);
   },
 };

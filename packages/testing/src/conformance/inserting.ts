@@ -1,128 +1,145 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { type Cases, MINUTE, newEvent, numbered, TOKEN } from './probe.js';
+import type { Cases } from './probe.js';
+import { leased, MINUTE, newEvent, numbered, ODD_KEYS, tick } from './values.js';
+
+const STORED = { stored: true, expectation: null };
 
 export const inserting: Cases = {
-  async 'stores a new event as pending and due now'(probe) {
-    const event = newEvent('run:a', { type: 'run.failed', source: 'poll', trace: '00-ab-cd-01' });
-    const { now, inserted } = await probe.session.commit({
-      inserts: [event],
-      lease: { token: 0, leaseMs: 0, count: 0 },
-      updates: [],
+  async 'an event with no lease is pending and due now'(probe) {
+    const { lease, ...event } = newEvent('run:a', {
+      type: 'run.failed',
+      source: 'poll',
+      trace: '00-ab-cd-01',
     });
-    assert.deepEqual(inserted, [{ stored: true, meta: null }]);
+    const { now, results } = await probe.session.insert([{ ...event, lease }]);
+    assert.deepEqual(results, [STORED]);
     await probe.assertRow('run:a', {
       ...event,
-      state: 'pending',
-      attempts: 0,
-      suspicion: 0,
-      error: null,
-      meta: null,
-      receivedAt: now,
-      dueAt: now,
+      ...{ kind: 'event', state: 'pending', attempts: 0, lapses: 0, receivedAt: now, dueAt: now },
+      ...{ error: null, endedAt: null, link: null, meta: null, history: null, expectedAt: null },
+      ...{ sentAt: null, isErased: false, steps: [] },
     });
-    assert.equal(await probe.session.get('run:b'), undefined);
   },
 
-  async 'reports stored or duplicate for each row, and a duplicate changes nothing'(probe) {
-    await probe.seed('job:b', 'dead', { error: 'boom' });
-    const before = await probe.row('job:b');
-    const copy = newEvent('job:b', { type: 'job.failed', body: Buffer.from('{}') });
-    assert.deepEqual(await probe.insert(['job:c', copy, 'job:a'], 2), [
-      { stored: true, meta: null },
-      { stored: false, state: 'dead' },
-      { stored: true, meta: null },
+  async 'an event with a lease starts running on attempt 1, under its own token'(probe) {
+    const { now } = await probe.session.insert([
+      leased('job:a', { lease: { token: 1, leaseMs: MINUTE } }),
+      newEvent('job:b'),
+      leased('job:c', { lease: { token: 2, leaseMs: 2 * MINUTE } }),
     ]);
-    await probe.assertRow('job:b', before);
-    await probe.assertCounts({ running: 1, dead: 1, pending: 1 });
+    await probe.assertRow('job:a', { state: 'running', attempts: 1, dueAt: now + MINUTE });
+    await probe.assertRow('job:c', { state: 'running', attempts: 1, dueAt: now + 2 * MINUTE });
+    assert.equal(await probe.update('job:b', 'pending', { token: 1 }), false);
+    assert.equal(await probe.update('job:c', 'done', { token: 1 }), false);
+    assert.equal(await probe.update('job:c', 'done', { token: 2 }), true);
   },
 
-  async 'starts the leased part of a batch on its first attempt'(probe) {
-    await probe.insert(['job:z', 'job:a'], 1);
-    const { receivedAt } = await probe.row('job:z');
-    await probe.assertRow('job:z', { state: 'running', attempts: 1, dueAt: receivedAt + MINUTE });
-    await probe.assertRow('job:a', { state: 'pending', attempts: 0 });
-    assert.equal(await probe.update('job:a', 'done'), false);
-    assert.equal(await probe.update('job:z', 'done'), true);
+  async 'results are in the order of the rows'(probe) {
+    await probe.insert('job:b');
+    const results = await probe.insert('job:c', 'job:b', 'job:a');
+    assert.deepEqual(results, [STORED, { stored: false, state: 'pending' }, STORED]);
   },
 
-  async 'keeps bodies as bytes'(probe) {
-    const bodies = [
-      Buffer.from([0, 255, 0xed, 0xa0, 0x80, 13, 10]),
-      randomBytes(4 * 1024 * 1024),
-      Buffer.from('{}'),
-    ];
-    await probe.insert(bodies.map((body, index) => newEvent(`job:${index}`, { body })));
+  async 'a duplicate reports the state of the row, and changes nothing'(probe) {
+    for (const state of ['pending', 'running', 'done', 'dead', 'unhandled'] as const) {
+      const key = `job:${state}`;
+      await probe.seed(key, state, { error: 'boom' });
+      const copy = leased(key, { type: 'job.failed', body: Buffer.from('{}') });
+      await probe.assertUnchanged(key, async () =>
+        assert.deepEqual(await probe.insert(copy), [{ stored: false, state }]),
+      );
+    }
+  },
+
+  async 'the lease of a duplicate is void'(probe) {
+    await probe.insert(leased('job:a'));
+    await probe.insert(leased('job:a', { lease: { token: 2, leaseMs: MINUTE } }));
+    assert.equal(await probe.update('job:a', 'done', { token: 2 }), false);
+    assert.equal(await probe.update('job:a', 'done'), true);
+  },
+
+  async 'an event keeps only the meta, link, history and expectedAt of its expectation'(probe) {
+    await probe.expect('job:a', { meta: '1', link: 'submit:a', history: '{"n":1}' });
+    await probe.claim({ queue: 'polls' });
+    await probe.update('job:a', 'expected', { error: 'not yet', attempts: 4, lapses: 1 });
+    const { meta, link, history, expectedAt } = await probe.row('job:a');
+    const expectation = { meta, link, history, expectedAt };
+    await tick();
+    const { now, results } = await probe.session.insert([newEvent('job:a')]);
+    assert.deepEqual(results, [{ stored: true, expectation }]);
+    await probe.assertRow('job:a', {
+      ...expectation,
+      ...{ body: newEvent('job:a').body, type: 'job.completed', source: 'webhook', state: 'pending' },
+      ...{ attempts: 0, lapses: 0, error: null, receivedAt: now, dueAt: now },
+    });
+  },
+
+  async 'an event takes the place of a lost or discarded expectation'(probe) {
+    for (const key of ['job:lost', 'job:discarded']) await probe.expect(key, { meta: '1' });
+    await probe.claim({ queue: 'polls' });
+    await probe.update('job:lost', 'lost');
+    await probe.session.move(['job:discarded'], ['expected'], 'discarded');
+    await probe.insert(leased('job:lost'), 'job:discarded');
+    await probe.assertRow('job:lost', { state: 'running', meta: '1', endedAt: null });
+    await probe.assertRow('job:discarded', { state: 'pending', meta: '1', endedAt: null });
+    await probe.assertCounts({ running: 1, pending: 1 });
+  },
+
+  async 'an event that takes the place of a pruned expectation is not pruned'(probe) {
+    await probe.expect('job:a', { meta: '1', link: 'submit:a' });
+    await probe.session.move(['job:a'], ['expected'], 'discarded');
+    await probe.session.prune(0, 10);
+    await probe.seed('job:a', 'done');
+    await probe.assertRow('job:a', { meta: null, link: 'submit:a', body: newEvent('job:a').body });
+    assert.equal(await probe.session.prune(0, 10), 1);
+  },
+
+  async "an event voids the token of its expectation's poll"(probe) {
+    await probe.expect('job:a');
+    await probe.claim({ queue: 'polls' });
+    await probe.insert('job:a');
+    for (const state of ['lost', 'expected', 'pending'] as const)
+      assert.equal(await probe.update('job:a', state), false);
+  },
+
+  async 'bodies are kept as bytes'(probe) {
+    const bodies = [Buffer.from([0, 255, 0xed, 0xa0, 0x80, 13, 10]), randomBytes(2 ** 22), Buffer.from('{}')];
+    await probe.insert(...bodies.map((body, index) => newEvent(`job:${index}`, { body })));
     for (const [index, body] of bodies.entries()) await probe.assertRow(`job:${index}`, { body });
-    for (const claim of await probe.claim())
-      assert.ok(bodies[Number(claim.key.slice(4))]?.equals(claim.body as Uint8Array));
+    const claims = await probe.claim();
+    assert.equal(
+      claims.filter(({ key, body }) => body && bodies[Number(key.slice(4))]?.equals(body)).length,
+      3,
+    );
   },
 
-  async 'keeps odd keys apart and odd text intact'(probe) {
-    const keys = [
-      'job:a',
-      'job:A',
-      'job:a ',
-      `job:'"\\{}%_*/|`,
-      'job:é😀',
-      `job:${'😀'.repeat(256)}`,
-      'job:NULL',
-    ];
-    const error = `"quoted" \\ / 😀\n\t\u001b[31m $1 ? |`;
-    for (const key of keys) await probe.seed(key, 'dead', { error });
-    for (const key of keys) await probe.assertRow(key, { key, error });
-    await probe.assertCounts({ dead: keys.length });
+  async "the caller's body is still whole afterwards"(probe) {
+    const body = new Uint8Array(10_000).fill(7);
+    await probe.insert(newEvent('job:a', { body }));
+    assert.deepEqual(body, new Uint8Array(10_000).fill(7));
   },
 
-  async 'stores each key once when sessions race, whatever their order'(probe) {
-    const keys = numbered(200);
+  async 'keys that differ in any way are different rows'(probe) {
+    await probe.insert(...ODD_KEYS);
+    for (const key of ODD_KEYS) await probe.assertRow(key, { key, body: newEvent(key).body });
+    await probe.assertCounts({ pending: ODD_KEYS.length });
+  },
+
+  async 'each of 500 keys is stored once when sessions race, whatever their order'(probe) {
+    const keys = numbered(500);
     const peers = [probe, await probe.peer(), await probe.peer(), await probe.peer()];
     const results = await Promise.all(
-      peers.map((peer, index) => peer.insert(index % 2 ? keys : keys.toReversed())),
+      peers.map((peer, index) => peer.insert(...(index % 2 ? keys : keys.toReversed()))),
     );
     assert.equal(results.flat().filter((result) => result.stored).length, keys.length);
     await probe.assertCounts({ pending: keys.length });
   },
 
-  async 'applies inserts and updates in one commit, even to one key'(probe) {
-    await probe.insert(['job:a'], 1);
-    const update = {
-      key: 'job:a',
-      state: 'done',
-      dueInMs: 0,
-      attempts: 1,
-      suspicion: 0,
-      error: null,
-    } as const;
-    const { inserted, updated } = await probe.session.commit({
-      inserts: [newEvent('job:a'), newEvent('job:b')],
-      lease: { token: 7, leaseMs: MINUTE, count: 2 },
-      updates: [
-        { ...update, token: 5 },
-        { ...update, token: TOKEN },
-        { ...update, key: 'job:none', token: TOKEN },
-      ],
-    });
-    assert.deepEqual(
-      inserted.map((result) => result.stored),
-      [false, true],
-    );
-    assert.deepEqual(updated, [false, true, false]);
-    await probe.assertCounts({ done: 1, running: 1 });
-  },
-
-  async 'shows a name nothing of another name'(probe) {
-    const stranger = await probe.stranger();
-    await probe.insert(['job:a', 'job:b'], 1);
-    await probe.expect('job:c');
-    await probe.session.swapBookmark(null, 'mine');
-    assert.equal(await stranger.session.get('job:a'), undefined);
-    assert.deepEqual([await stranger.claim(), await stranger.claim({ queue: 'expectations' })], [[], []]);
-    assert.equal(await stranger.update('job:a', 'done'), false);
-    assert.equal(await stranger.session.move(['job:b'], ['pending'], 'discarded'), 0);
-    assert.equal((await stranger.session.bookmark()).value, null);
-    assert.deepEqual(await stranger.session.activity(24), []);
-    await stranger.assertCounts({});
-    assert.deepEqual(await stranger.insert(['job:a']), [{ stored: true, meta: null }]);
+  async 'a duplicate is never stored while its row ends'(probe) {
+    const peer = await probe.peer();
+    await probe.insert(...numbered(40).map((key) => leased(key)));
+    for (const key of numbered(40)) await Promise.all([probe.update(key, 'done'), peer.insert(key)]);
+    await probe.assertCounts({ done: 40 });
   },
 };
