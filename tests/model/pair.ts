@@ -1,157 +1,187 @@
-import { type ListedRow, QUEUE_STATES, type StoreSession } from '@org/sume-core/store';
-import { memoryStore } from '@org/sume-testing';
+// biome-ignore-all lint/style/noRestrictedImports: the model has to break ties as the real store did, which no public call can arrange.
+import type { ListedRow, StoreSession } from '@org/sume-core/store';
 import { expect } from 'vitest';
-import { KEYS } from './steps.ts';
+import { sessionOn } from '../../packages/testing/src/memory-store/session.ts';
+import { Space } from '../../packages/testing/src/memory-store/space.ts';
+import { KEYS } from './calls.ts';
+import { type Held, toUpdates } from './updates.ts';
+import { activityOf, brief, byKey, rowsOf, timesIn, viewOf, withPlainBody } from './views.ts';
 
-/** What core may make of a claim on each queue. */
-const OUTCOMES = {
-  events: ['running', 'pending', 'done', 'dead', 'unhandled'],
-  expectations: ['expected', 'lost'],
-};
-const RESTING = ['dead', 'unhandled', 'lost'];
+const NEVER_CLAIMED: Held = { key: 'job:a', token: 1, queue: 'events' };
 
-const plain = (row) => row && { ...row, body: row.body && [...row.body] };
-const byKey = (a, b) => (a.key < b.key ? -1 : 1);
-
-/** Takes each step on a real store and then on the model, whose clock is set to the real store's. */
+/** Makes each call on a real store and then on the memory store, whose clock is set to the real one's. */
 export class Pair {
-  /** What the steps have exercised, so that a test can tell that they were not idle. */
-  readonly seen: Set<string>;
+  /** What the calls have exercised, so that a test can tell that they were not idle. */
+  readonly #seen: Set<string>;
   readonly #real: StoreSession;
-  readonly #claims: { key: string; token: number; queue: string }[] = [];
-  #model: StoreSession;
+  readonly #space = new Space(0);
+  readonly #model = sessionOn(this.#space, () => this.#now);
+  readonly #claims: Held[] = [];
   #now = 0;
   #token = 2 ** 48;
 
   constructor(real: StoreSession, seen: Set<string>) {
     this.#real = real;
-    this.seen = seen;
+    this.#seen = seen;
   }
 
-  async run(steps) {
-    this.#model = await memoryStore({ now: () => this.#now }).open({ name: 'model', create: true });
-    for (const step of steps) {
-      await this[step.op](step);
-      await this.#compare();
+  async run(calls) {
+    for (const call of calls) {
+      await this[call.op](call);
+      const real = await viewOf(this.#real);
+      expect(real).toEqual(await viewOf(this.#model));
+      for (const { kind, state, sentAt, steps, isErased } of real.rows)
+        this.#see({ [kind]: true, [state]: true, sent: sentAt, step: steps.length, erased: isErased });
     }
-    const totals = async (session: StoreSession) =>
-      (await session.activity(2)).reduce(([a, f], { arrived, failed }) => [a + arrived, f + failed], [0, 0]);
-    expect(await totals(this.#real)).toEqual(await totals(this.#model));
+    expect(await activityOf(this.#real)).toEqual(await activityOf(this.#model));
   }
 
-  async commit({ inserts, leased, leaseMs, updates }) {
-    const lease = { token: --this.#token, leaseMs, count: Math.min(leased, inserts.length) };
-    const byClaim = new Map();
-    for (const { claim, outcome, wait, ...fields } of this.#claims.length > 0 ? updates : []) {
-      const held = this.#claims.at(-1 - (claim % this.#claims.length));
-      const state = OUTCOMES[held.queue][outcome % OUTCOMES[held.queue].length];
-      const dueInMs = RESTING.includes(state) ? null : wait;
-      byClaim.set(held, { ...fields, key: held.key, token: held.token, state, dueInMs });
-    }
-    const batch = { inserts, lease, updates: [...byClaim.values()] };
-    const result = await this.#real.commit(batch);
-    this.#now = result.now;
-    expect(result).toEqual(await this.#model.commit(batch));
-    for (const { key } of inserts.slice(0, lease.count))
-      this.#claims.push({ key, token: lease.token, queue: 'events' });
-    for (const isApplied of result.updated) this.seen.add(isApplied ? 'applied' : 'refused');
-  }
-
-  async claim({ queue, limit, leaseMs, adopt }) {
-    const request = {
-      queue,
-      leaseMs,
-      adopt,
-      token: --this.#token,
-      limit: await this.#untied(queue, adopt, limit),
-    };
-    const real = await this.#real.claim(request);
-    this.#now = real.now;
-    const model = await this.#model.claim(request);
-    const [found, wanted] = [real, model].map((result) => ({
-      ...result,
-      claims: result.claims.map(plain).sort(byKey),
+  async insert({ rows }) {
+    const events = rows.map(({ leaseMs, ...event }) => ({
+      ...event,
+      lease: leaseMs === null ? null : { token: --this.#token, leaseMs },
     }));
-    expect(found).toEqual(wanted);
-    for (const { key, lapsed } of found.claims) {
-      this.#claims.push({ key, token: request.token, queue });
-      if (lapsed) this.seen.add('lapsed');
+    const real = await this.#real.insert(events);
+    this.#now = real.now;
+    expect(real).toEqual(await this.#model.insert(events));
+    for (const { key, lease } of events) if (lease) this.#claims.push({ key, ...lease, queue: 'events' });
+  }
+
+  async commit(drawn) {
+    const updates = toUpdates(drawn.updates, (back) => this.#held(back));
+    const requests = drawn.requests.map(({ types, ...request }) => ({
+      ...request,
+      types: request.queue === 'events' ? types : [],
+      token: --this.#token,
+    }));
+    const real = await this.#real.commit(updates, requests);
+    this.#now = real.now;
+    const { applied } = await this.#model.commit(updates, []);
+    this.#breakTiesAs(real.claimed.flatMap(({ claims }) => claims.map(({ key }) => key)));
+    const model = { ...(await this.#model.commit([], requests)), applied };
+    const plain = ({ claimed, ...rest }) => ({
+      ...rest,
+      claimed: claimed.map(({ claims, nextDueAt }) => ({
+        nextDueAt,
+        claims: claims.map((claim) => ({ ...withPlainBody(claim), finished: claim.finished.toSorted() })),
+      })),
+    });
+    expect(plain(real)).toEqual(plain(model));
+
+    this.#see({ applied: applied.includes(true), refused: applied.includes(false) });
+    for (const [index, { token, queue }] of requests.entries()) {
+      for (const { key, lapsed, finished } of real.claimed[index].claims) {
+        this.#claims.push({ key, token, queue });
+        this.#see({ lapsed, finished: finished.length });
+      }
     }
   }
 
-  async expect({ rows }) {
-    const known = (await this.#rows()).map(({ key }) => key);
-    await this.#real.expect(rows);
-    const added = rows.find(({ key }) => !known.includes(key));
-    if (added) await this.#adoptTime((await this.#real.get(added.key)).receivedAt);
-    await this.#model.expect(rows);
+  expect({ rows }) {
+    return this.#onBoth((session) => session.expect(rows));
   }
 
-  async move({ keys, move: { from, to } }) {
-    const moving = (await this.#rows()).find(({ key, state }) => keys.includes(key) && from.includes(state));
-    const moved = await this.#real.move(keys, from, to);
-    if (moving) await this.#adoptTime((await this.#real.get(moving.key)).dueAt);
-    expect(moved).toBe(await this.#model.move(keys, from, to));
+  submit({ rows }) {
+    return this.#onBoth((session) => session.submit(rows));
+  }
+
+  readSteps({ steps }) {
+    return this.#onBoth((session) => session.readSteps(steps.map((step) => this.#step(step))));
+  }
+
+  writeSteps({ steps }) {
+    return this.#onBoth((session) => session.writeSteps(steps.map((step) => this.#step(step))));
+  }
+
+  async transaction({ step: drawn, throws }) {
+    if (!this.#real.transaction) return;
+    const step = { ...this.#step(drawn), result: null };
+    const fn = () => (throws ? expect.unreachable() : 'new');
+    await this.#onBoth(async (session) => {
+      if (session === this.#real)
+        return session.transaction(fn, step, new AbortController().signal).then(
+          (outcome) => outcome.value ?? outcome,
+          ({ code }) => code ?? 'new',
+        );
+      const [status] = await (throws ? session.readSteps([step]) : session.writeSteps([step]));
+      return typeof status === 'string' ? status : 'exists';
+    });
+  }
+
+  move({ move: { keys, from, to, link } }) {
+    return this.#onBoth((session) => session.move(keys, from, to, link));
+  }
+
+  erase({ key }) {
+    return this.#onBoth((session) => session.erase(key));
   }
 
   async prune({ olderThanMs }) {
-    const pruned = await this.#real.prune(olderThanMs, KEYS.length);
-    expect(pruned).toBe(await this.#model.prune(olderThanMs, KEYS.length));
-    if (pruned > 0) this.seen.add('pruned');
+    this.#see({ pruned: await this.#onBoth((session) => session.prune(olderThanMs, KEYS.length)) });
   }
 
-  async list({ states, limit }) {
+  swapNote({ name, from, to }) {
+    return this.#onBoth((session) => session.swapNote(name, from, to));
+  }
+
+  check() {
+    return this.#onBoth((session) => session.check());
+  }
+
+  async list({ kind, states, limit }) {
+    const query = { kind, states, since: 0, until: this.#now + 1, after: null, limit: KEYS.length };
+    const wanted = await this.#model.list(query);
     const listed: ListedRow[] = [];
-    for (let page = 0; page <= KEYS.length; page += 1) {
-      const query = { states, limit, since: 0, until: this.#now + 1, after: listed.at(-1) ?? null };
-      listed.push(...(await this.#real.list(query)));
-    }
-    const wanted = (await this.#rows()).filter(({ state }) => states.includes(state));
-    const times = (rows) => rows.map(({ receivedAt }) => receivedAt);
-    expect(times(listed)).toEqual(times(wanted).sort((a, b) => b - a));
-    expect(wanted.sort(byKey)).toMatchObject(
-      listed
-        .sort(byKey)
-        .map(({ key, state, attempts, error, dueAt }) => ({ key, state, attempts, error, dueAt })),
-    );
+    for (let page = 0; page <= wanted.length; page += 1)
+      listed.push(...(await this.#real.list({ ...query, limit, after: listed.at(-1) ?? null })));
+    expect(listed.map(({ receivedAt }) => receivedAt)).toEqual(wanted.map(({ receivedAt }) => receivedAt));
+    expect(listed.map(brief).sort(byKey)).toEqual(wanted.map(brief).sort(byKey));
   }
 
-  async swapBookmark({ from, to }) {
-    expect(await this.#real.swapBookmark(from, to)).toBe(await this.#model.swapBookmark(from, to));
-    expect((await this.#real.bookmark()).value).toBe((await this.#model.bookmark()).value);
+  search({ text, limit }) {
+    return this.#someOf(limit, (session, most) => session.search(text, most));
   }
 
-  /** For calls that do not return their time. It is read from a row, and must lie within the call. */
-  async #adoptTime(time: number) {
-    expect(time).toBeGreaterThanOrEqual(this.#now);
-    expect(time).toBeLessThanOrEqual((await this.#real.summary()).now);
-    this.#now = time;
+  async endedSince({ row, limit }) {
+    const rows = await rowsOf(this.#model);
+    const since = rows[row % rows.length]?.endedAt ?? 1;
+    await this.#someOf(limit, async (session, most) => (await session.endedSince(since, most)).keys);
   }
 
-  /** The contract leaves the order of rows that are due together open, so a limit must not part them. */
-  async #untied(queue: string, adopt, limit: number) {
-    const times = (await this.#rows())
-      .filter(
-        ({ state, type }) =>
-          QUEUE_STATES[queue].includes(state) || (state === 'unhandled' && adopt?.types.includes(type)),
-      )
-      .map(({ dueAt, receivedAt }) => dueAt ?? receivedAt)
-      .sort((a, b) => a - b);
-    return Math.max(limit, times.lastIndexOf(times[limit - 1]) + 1);
+  /** For calls that return any `limit` of the keys that match. */
+  async #someOf(limit: number, find: (session: StoreSession, limit: number) => Promise<string[]>) {
+    const [found, all] = [await find(this.#real, limit), await find(this.#model, KEYS.length)];
+    expect(all).toEqual(expect.arrayContaining(found));
+    expect([found.length, new Set(found).size]).toEqual(Array(2).fill(Math.min(limit, all.length)));
   }
 
-  async #rows(session = this.#model) {
-    return (await Promise.all(KEYS.map((key) => session.get(key)))).filter(Boolean).map(plain);
+  /** For calls that do not return their time. It is the latest time in a row that lies within the call. */
+  async #onBoth<T>(call: (session: StoreSession) => Promise<T>): Promise<T> {
+    const { now: from } = await this.#real.summary();
+    const real = await call(this.#real);
+    const { now: until } = await this.#real.summary();
+    const times = timesIn(await rowsOf(this.#real)).filter((time) => time <= until);
+    this.#now = Math.max(from, ...times);
+    expect(real).toEqual(await call(this.#model));
+    return real;
   }
 
-  async #compare() {
-    const view = async (session: StoreSession) => {
-      const { now: _now, counts, ...times } = await session.summary();
-      const held = Object.entries(counts).filter(([, count]) => count !== 0);
-      return { rows: await this.#rows(session), counts: Object.fromEntries(held), ...times };
-    };
-    const real = await view(this.#real);
-    expect(real).toEqual(await view(this.#model));
-    for (const { state } of real.rows) this.seen.add(state);
+  /** Rows that are due together may be claimed in any order. The model takes them as they were last put. */
+  #breakTiesAs(claimed: string[]) {
+    for (const key of new Set([...claimed, ...this.#space.rows.keys()]))
+      if (this.#space.rows.has(key)) this.#space.put(this.#space.rows.get(key));
+  }
+
+  #held(back: number): Held {
+    return this.#claims.at(-1 - (back % this.#claims.length)) ?? NEVER_CLAIMED;
+  }
+
+  #step({ claim, ...step }) {
+    const { key, token } = this.#held(claim);
+    return { ...step, claim: { key, token } };
+  }
+
+  #see(facts: Record<string, unknown>) {
+    for (const [name, holds] of Object.entries(facts)) if (holds) this.#seen.add(name);
   }
 }

@@ -11,6 +11,8 @@ export interface Place {
   name: string;
 }
 
+export const OPEN = { create: true, upgrade: true, background: true };
+
 const EFFECTS = 'CREATE TABLE IF NOT EXISTS effects (name text, key text, attempt integer)';
 
 /** The app's own table, which handlers write through `ctx.transaction`. */
@@ -34,12 +36,12 @@ async function readCommits({ kind, location, name }: Place) {
 
 export async function readHoldings(place: Place, session: StoreSession): Promise<Holdings> {
   const rows = new Map<string, ListedRow>();
-  const query = { states: STATES, since: 0, until: 2 * Date.now(), limit: 500 };
+  const query = { kind: 'event', states: STATES, since: 0, until: 2 * Date.now(), limit: 500 };
   for (let after: ListedRow | null | undefined = null; after !== undefined; ) {
     const page = await session.list({ ...query, after });
     for (const row of page) rows.set(row.key, row);
     after = page.at(-1);
   }
-  const counts = Object.entries((await session.summary()).counts).filter(([, count]) => count !== 0);
+  const counts = Object.entries((await session.summary()).counts.event).filter(([, count]) => count !== 0);
   return { rows, counts: Object.fromEntries(counts), commits: await readCommits(place) };
 }

@@ -29,7 +29,7 @@ export interface Entry {
 /** What the database holds afterwards. `commits` is absent where there are no transactions. */
 export interface Holdings {
   rows: Map<string, ListedRow>;
-  counts: Summary['counts'];
+  counts: Summary['counts']['event'];
   commits: Map<string, number[]> | undefined;
 }
 

@@ -6,7 +6,7 @@ import { inject, type TestContext, vi } from 'vitest';
 import { openStore } from '../../support/open-store.mjs';
 import { startPostgres, startRedis } from '../../support/servers.ts';
 import { scratchPath } from '../../support/stores.ts';
-import { createEffects, type Place, readHoldings } from './holdings.ts';
+import { createEffects, OPEN, type Place, readHoldings } from './holdings.ts';
 import { Ledger } from './ledger.ts';
 import { PATIENTLY, report, seeded } from './plan.ts';
 import { type Launch, Replica } from './replica.ts';
@@ -74,10 +74,11 @@ export class Rig {
   /** Ends the load, lets the replicas work off what they can, and returns the broken promises. */
   async audit(): Promise<string[]> {
     await this.sender.finish();
-    const session: StoreSession = await openStore(this.place).open({ name: this.place.name, create: false });
+    const session: StoreSession = await openStore(this.place).open({ ...OPEN, name: this.place.name });
     try {
       const endsAt = performance.now() + PATIENTLY.timeout;
-      while ((await session.summary()).eventsDueAt !== null && performance.now() < endsAt) await sleep(100);
+      const isIdle = async () => Object.values((await session.summary()).dueAt).every((at) => at === null);
+      while (!(await isIdle()) && performance.now() < endsAt) await sleep(100);
       const holdings = await readHoldings(this.place, session);
       // The replicas' last notes may still be in their pipes.
       await sleep(100);

@@ -4,24 +4,26 @@ import { told } from './notes.mjs';
 /** Each replaces some methods of a real store's session. */
 const WRAPPERS = {
   acknowledgeEarly: (session) => ({
-    async commit(batch) {
-      if (batch.inserts.length === 0) return session.commit(batch);
+    async insert(events) {
       sleep(500)
-        .then(() => session.commit(batch))
+        .then(() => session.insert(events))
         .catch(() => {});
-      const inserted = batch.inserts.map(() => ({ stored: true, meta: null }));
-      return { now: Date.now(), inserted, updated: batch.updates.map(() => true) };
+      const results = events.map(() => ({ stored: true, expectation: null }));
+      return { now: Date.now(), hasUnansweredSend: false, results };
     },
   }),
 
   // When every claim has the same token, the check can refuse nobody.
   ignoreTokens(session) {
-    const same = (holder) => ({ ...holder, token: 1 });
+    const same = (holder) => holder && { ...holder, token: 1 };
+    const sameClaim = (step) => ({ ...step, claim: same(step.claim) });
     return {
-      commit: (batch) =>
-        session.commit({ ...batch, lease: same(batch.lease), updates: batch.updates.map(same) }),
-      claim: (request) => session.claim(same(request)),
-      transaction: (fn, { key }, signal) => session.transaction(fn, same({ key }), signal),
+      insert: (events) => session.insert(events.map((event) => ({ ...event, lease: same(event.lease) }))),
+      commit: (updates, requests) => session.commit(updates.map(same), requests.map(same)),
+      readSteps: (steps) => session.readSteps(steps.map(sameClaim)),
+      writeSteps: (steps) => session.writeSteps(steps.map(sameClaim)),
+      transaction:
+        session.transaction && ((fn, step, signal) => session.transaction(fn, sameClaim(step), signal)),
     };
   },
 
@@ -30,19 +32,23 @@ const WRAPPERS = {
     let freeAt = 0;
     const lifted = told('open');
     return {
-      async commit(batch) {
+      async insert(events) {
         const now = performance.now();
-        freeAt = Math.max(freeAt, now) + (batch.inserts.length * 1000) / eventsPerSecond;
+        freeAt = Math.max(freeAt, now) + (events.length * 1000) / eventsPerSecond;
         await Promise.race([lifted, sleep(freeAt - now)]);
-        return session.commit(batch);
+        return session.insert(events);
       },
     };
   },
 };
 
+/** A session's methods may be on its prototype, and may need it as `this`. */
+const replacing = (session, methods) =>
+  new Proxy(session, { get: (_, name) => methods[name] ?? session[name]?.bind(session) });
+
 export const wrap = (store, { type, ...settings }) => ({
   async open(options) {
     const session = await store.open(options);
-    return { ...session, ...WRAPPERS[type](session, settings) };
+    return replacing(session, WRAPPERS[type](session, settings));
   },
 });
