@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { SumeError } from '@org/sume-core';
 import type { Target } from './database.js';
 import { threadSource } from './embedded.js';
-import type { Call, Outcome } from './thread/main.js';
+import type { Call, Reply } from './thread/main.js';
 
 /** Calls the thread, and starts another if it has died. An idle thread does not keep the process alive. */
 export class ThreadClient {
@@ -15,11 +15,11 @@ export class ThreadClient {
     this.#target = target;
   }
 
-  call(operation: Call['operation'], args: unknown[], transfer?: ArrayBuffer[]): Promise<unknown> {
+  call(call: Omit<Call, 'id'>, transfer?: ArrayBuffer[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.#worker ??= this.#spawn();
       this.#lastId += 1;
-      this.#worker.postMessage({ id: this.#lastId, operation, args } satisfies Call, transfer);
+      this.#worker.postMessage({ id: this.#lastId, ...call } satisfies Call, transfer);
       if (this.#waiting.size === 0) this.#worker.ref();
       this.#waiting.set(this.#lastId, { resolve, reject });
     });
@@ -38,7 +38,7 @@ export class ThreadClient {
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
     let cause: Error | undefined;
-    worker.on('message', ({ id, value, error }: Outcome) => {
+    worker.on('message', ({ id, value, error }: Reply) => {
       const waiter = this.#waiting.get(id);
       this.#waiting.delete(id);
       if (this.#waiting.size === 0) worker.unref();

@@ -1,78 +1,102 @@
+import { AsyncResource } from 'node:async_hooks';
 import { types } from 'node:util';
-import { SumeError } from '@org/sume-core';
-import { type ClaimId, leaseLost } from '@org/sume-core/store';
-import { Counters } from './counters.js';
-import { connect, type Database, DURABLE, type Target, whenUnlocked } from './database.js';
+import { AppConnection, notSynchronous, type Result, type Work } from './app-connection.js';
+import { isLocked, LOCK_WAIT_MS, lockPause, type Target } from './database.js';
+import type { WriteOrder } from './write-order.js';
 
-const invalid = (problem: string) =>
-  new SumeError('transaction_invalid', `On SQLite, the function given to \`ctx.transaction\` ${problem}`);
-const notSynchronous = () => invalid('must be synchronous. Await other work before the transaction.');
+/** After this long, a transaction takes no further function, so that the app and deliveries get their turn. */
+const SHARE_MS = 5;
 
-/** The connection that `ctx.transaction` hands out. It is on the app's thread, because the app's function is. */
-export class AppConnection {
+interface Request extends Work {
+  /** Has the store's thread open the file, as only that creates it and deals with one that was replaced. */
+  openFile(): Promise<unknown>;
+}
+
+interface Waiting extends Request {
+  deadline: number;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/** Runs the calls of `ctx.transaction`. Those that are waiting share one commit. */
+export class Transactions {
   readonly #target: Target;
-  #opened: ReturnType<typeof open> | undefined;
+  readonly #order: WriteOrder;
+  #waiting: Waiting[] = [];
+  #running: Promise<void> | undefined;
+  #connection: AppConnection | undefined;
 
-  constructor(target: Target) {
+  constructor(target: Target, order: WriteOrder) {
     this.#target = target;
+    this.#order = order;
   }
 
-  async run(
-    fn: (db: Database) => unknown,
-    claim: ClaimId,
-    signal: AbortSignal,
-    askedAt: number,
-  ): Promise<unknown> {
-    // Refused before it is called: the part after its first `await` would write outside the transaction.
-    if (types.isAsyncFunction(fn)) throw notSynchronous();
-    const { db, complete } = await whenUnlocked(() => {
-      signal.throwIfAborted();
-      this.#opened ??= open(this.#target);
-      this.#opened.db.exec('BEGIN IMMEDIATE');
-      return this.#opened;
-    }, askedAt);
-    try {
-      if (!complete(claim)) throw leaseLost();
-      const value = fn(db);
-      if (types.isPromise(value)) {
-        // Closing rolls back, and makes whatever the promise does later fail rather than commit.
-        value.catch(() => {});
-        this.close();
-        throw notSynchronous();
+  run(request: Request): Promise<Result> {
+    if (types.isAsyncFunction(request.fn)) throw notSynchronous();
+    return new Promise((resolve, reject) => {
+      const context = new AsyncResource('SumeTransaction');
+      const fn = (db: never) => context.runInAsyncScope(() => request.fn(db));
+      this.#waiting.push({ ...request, fn, deadline: Date.now() + LOCK_WAIT_MS, resolve, reject });
+      this.#running ??= this.#runAll();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#running;
+    // Also waits for the writes that are on their way to the store's thread.
+    await this.#order.onAppThread(() => this.#disconnect());
+  }
+
+  async #runAll(): Promise<void> {
+    for (let tries = 0; this.#waiting[0]; ) {
+      try {
+        if (!this.#connection) await this.#waiting[0].openFile();
+        await this.#order.onAppThread(() => this.#runSome());
+        tries = 0;
+      } catch (error) {
+        const mayWait = (call: Waiting) =>
+          isLocked(error) && !call.signal.aborted && Date.now() < call.deadline;
+        for (const call of this.#waiting) if (!mayWait(call)) call.reject(call.signal.reason ?? error);
+        this.#waiting = this.#waiting.filter(mayWait);
+        await lockPause(tries++);
       }
-      if (!db.inTransaction) throw invalid('must not commit or roll back.');
-      db.exec('COMMIT');
-      return value;
-    } finally {
-      if (db.open && db.inTransaction) db.exec('ROLLBACK');
+    }
+    this.#running = undefined;
+  }
+
+  /** Throws only if it could not begin. */
+  #runSome(): void {
+    if (this.#connection?.files.findReplaced()) return this.#disconnect();
+    this.#connection ??= new AppConnection(this.#target);
+    const connection = this.#connection;
+    connection.begin();
+
+    const finished: [Waiting, Result][] = [];
+    const until = performance.now() + SHARE_MS;
+    do {
+      const call = this.#waiting.shift() as Waiting;
+      try {
+        finished.push([call, connection.run(call)]);
+      } catch (error) {
+        call.reject(error);
+      }
+    } while (this.#waiting.length > 0 && connection.isOpen && performance.now() < until);
+
+    try {
+      connection.commit();
+      for (const [call, result] of finished) call.resolve(result);
+    } catch (cause) {
+      this.#disconnect();
+      const shared = finished.length > 1 ? `, which ${finished.length} handlers shared,` : '';
+      const error = new Error(`The SQLite transaction${shared} failed: ${(cause as Error).message}`, {
+        cause,
+      });
+      for (const [call] of finished) call.reject(error);
     }
   }
 
-  close(): void {
-    this.#opened?.db.close();
-    this.#opened = undefined;
-  }
-}
-
-function open(target: Target) {
-  const db = connect(target);
-  try {
-    db.exec(DURABLE);
-    const counters = new Counters(db, target.name);
-    const markDone = db.prepare(`
-      UPDATE sume_events SET state = 'done', due_at = ?, suspicion = 0
-      WHERE name = ? AND key = ? AND token = ? AND state = 'running'`);
-    const complete = ({ key, token }: ClaimId, now = Date.now()): boolean =>
-      counters.during(now, () => {
-        const isHeld = markDone.run(now, target.name, key, token).changes > 0;
-        if (isHeld) counters.moved('running', 'done');
-        return isHeld;
-      });
-    // Checkpoints are slow, so they are left to the thread unless it has fallen far behind.
-    db.pragma('wal_autocheckpoint = 16000');
-    return { db, complete };
-  } catch (error) {
-    db.close();
-    throw error;
+  #disconnect(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
   }
 }

@@ -1,66 +1,42 @@
-import { type Batch, type BatchResult, packBodies, type State } from '@org/sume-core/store';
+// One string and one buffer cross to a thread several times faster than the objects would.
+import { packBodies } from '@org/sume-core/store';
 
-type WireInsert = [
-  key: string,
-  type: string,
-  source: string,
-  trace: string | null,
-  start: number,
-  size: number,
-];
-type WireUpdate = [
-  key: string,
-  token: number,
-  state: State,
-  dueInMs: number | null,
-  attempts: number,
-  suspicion: number,
-  error: string | null,
-];
-
-export interface WireRows {
-  lease: Batch['lease'];
-  inserts: WireInsert[];
-  updates: WireUpdate[];
+export interface Packed<Row> {
+  json: string;
+  bytes: Uint8Array;
+  offsets: number[];
+  /** This carries the type, and is never set. */
+  rowType?: Row;
 }
 
-/** Only what differs from the usual outcome, by index. */
-export interface WireResult {
-  now: number;
-  inserted: Map<number, BatchResult['inserted'][number]>;
-  refused: Set<number>;
+type WithBody = { body: Uint8Array };
+
+/** The parts of a row that have a body: the row itself, or the follow-ups of an update. */
+function partsWithBody(row: object): WithBody[] {
+  if ('body' in row) return [row as WithBody];
+  const { followUps } = row as { followUps?: { expectation?: WithBody; event?: WithBody } };
+  return followUps ? [followUps.expectation, followUps.event].filter((part) => part !== undefined) : [];
 }
 
-const STORED = Object.freeze({ stored: true, meta: null });
-
-/** One string and one buffer cross to a thread several times faster than the objects would. */
-export function encodeBatch({ inserts, lease, updates }: Batch): [rows: string, bodies: Uint8Array] {
-  const { bytes, offsets } = packBodies(inserts);
-  const rows: WireRows = {
-    lease,
-    inserts: inserts.map((row, index) => [
-      row.key,
-      row.type,
-      row.source,
-      row.trace,
-      offsets[index] ?? 0,
-      row.body.length,
-    ]),
-    updates: updates.map((row) => [
-      row.key,
-      row.token,
-      row.state,
-      row.dueInMs,
-      row.attempts,
-      row.suspicion,
-      row.error,
-    ]),
-  };
-  return [JSON.stringify(rows), bytes];
+function withoutBodies(row: object): object {
+  if ('body' in row) return { ...row, body: 0 };
+  const { followUps } = row as { followUps?: { expectation?: WithBody; event?: WithBody } };
+  if (!followUps) return row;
+  const [expectation, event] = [followUps.expectation, followUps.event].map(
+    (part) => part && withoutBodies(part),
+  );
+  return { ...row, followUps: { ...followUps, expectation, event } };
 }
 
-export const decodeResult = (batch: Batch, { now, inserted, refused }: WireResult): BatchResult => ({
-  now,
-  inserted: batch.inserts.map((_, index) => inserted.get(index) ?? STORED),
-  updated: batch.updates.map((_, index) => !refused.has(index)),
+export const pack = <Row extends object>(rows: readonly Row[]): Packed<Row> => ({
+  json: JSON.stringify(rows.map(withoutBodies)),
+  ...packBodies(rows.flatMap(partsWithBody)),
 });
+
+export function unpack<Row extends object>({ json, bytes, offsets }: Packed<Row>): Row[] {
+  const rows: Row[] = JSON.parse(json);
+  for (const [index, part] of rows.flatMap(partsWithBody).entries()) {
+    part.body = bytes.subarray(offsets[index], offsets[index + 1]);
+  }
+  return rows;
+}

@@ -1,169 +1,86 @@
-import {
-  type Claim,
-  type ClaimRequest,
-  type ClaimResult,
-  type Expectation,
-  QUEUE_STATES,
-  type State,
-  type StoredRow,
+import type {
+  ClaimRequest,
+  Committed,
+  Expectation,
+  NewEvent,
+  NewStep,
+  Submission,
+  Update,
 } from '@org/sume-core/store';
-import type { Counters } from '../counters.js';
 import type { Database } from '../database.js';
-import type { WireResult, WireRows } from '../wire.js';
-import { BY_ARRIVAL, prepareNextDue, STORED_ROW } from './reads.js';
+import { prepareSteps } from '../steps.js';
+import { type Packed, unpack } from '../wire.js';
+import { prepareClaim } from './claims.js';
+import type { Counters } from './counters.js';
+import { prepareInserts } from './inserts.js';
+import { prepareFind, type Scope } from './rows.js';
 
-type Found = [id: number, state: State, token: number | null, type: string | null, meta: string | null];
-type Due = [id: number, state: State, dueAt: number];
-
-/** Each of these runs inside a transaction that holds the write lock. */
-export function prepareWrites(db: Database, name: string, counters: Counters) {
-  const nextDue = prepareNextDue(db, name);
-  const find = db
-    .prepare<unknown[], Found>(
-      'SELECT id, state, token, type, meta FROM sume_events WHERE name = ? AND key = ?',
-    )
-    .raw();
-  const insert = db.prepare(`
-    INSERT INTO sume_events (name, key, state, type, source, trace, attempts, token, received_at, due_at)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`);
-  const arrive = db.prepare(`
-    UPDATE sume_events SET state = ?, type = ?, source = ?, trace = ?, attempts = ?, token = ?,
-      received_at = ?, due_at = ?, suspicion = 0, error = NULL
+/** The writes of intake and the worker. Each runs inside a transaction that holds the write lock. */
+export function prepareWrites(db: Database, counters: Counters) {
+  const add = prepareInserts(db, counters);
+  const claim = prepareClaim(db, counters);
+  const steps = prepareSteps(db);
+  const find = prepareFind(db);
+  const change = db.prepare(`
+    UPDATE sume_rows SET state = ?, attempts = ?, lapses = ?,
+      due_at = iif(? AND expected_at IS NOT NULL, ?, ?), ended_at = ?,
+      error = coalesce(?, error), history = coalesce(?, history), link = coalesce(?, link)
     WHERE id = ?`);
-  const putBody = db.prepare('INSERT OR REPLACE INTO sume_bodies (id, body) VALUES (?, ?)');
-  const update = db.prepare(`
-    UPDATE sume_events SET state = ?, due_at = ?, attempts = ?, suspicion = ?, error = coalesce(?, error)
-    WHERE name = ? AND key = ? AND token = ? AND state = ?`);
-  const due = db
-    .prepare<unknown[], Due>(`
-      SELECT id, state, due_at FROM sume_events WHERE name = ? AND state = ? AND due_at <= ?
-      ORDER BY due_at LIMIT ?`)
-    .raw();
-  const adoptable = db
-    .prepare<unknown[], Due>(`
-      SELECT id, state, received_at FROM ${BY_ARRIVAL}
-        AND name = ? AND state = 'unhandled' AND received_at >= ? AND type IN (SELECT value FROM json_each(?))
-      ORDER BY received_at LIMIT ?`)
-    .raw();
-  const take = db.prepare(
-    'UPDATE sume_events SET state = ?, token = ?, due_at = ?, attempts = attempts + 1 WHERE id = ?',
+  const markSent = db.prepare(
+    'UPDATE sume_rows SET sent_at = iif(?, coalesce(sent_at, ?), NULL) WHERE id = ?',
   );
-  const load = db.prepare<unknown[], StoredRow>(`SELECT ${STORED_ROW} FROM sume_events WHERE id = ?`);
-  const setMeta = db.prepare('UPDATE sume_events SET meta = ? WHERE name = ? AND key = ?');
-  const move = db.prepare(`
-    UPDATE sume_events SET state = @to, token = NULL, due_at = @now,
-      attempts = iif(@to = 'discarded', attempts, 0),
-      suspicion = iif(@to = 'discarded', suspicion, 0),
-      received_at = iif(@to = 'expected', @now, received_at)
-    WHERE id = @id`);
-  const strip = db.prepare('UPDATE sume_events SET meta = NULL, due_at = NULL WHERE id = ?');
-  const dropBody = db.prepare('DELETE FROM sume_bodies WHERE id = ?');
-  const addBookmark = db.prepare('INSERT INTO sume_bookmarks VALUES (?, ?) ON CONFLICT DO NOTHING');
-  const swapBookmark = db.prepare('UPDATE sume_bookmarks SET value = ? WHERE name = ? AND value = ?');
+  const anySent = db
+    .prepare('SELECT 1 FROM sume_rows INDEXED BY sume_rows_sent WHERE name = ? AND sent_at IS NOT NULL')
+    .pluck();
 
-  function insertAll(now: number, { inserts, lease }: WireRows, bodies: Uint8Array): WireResult['inserted'] {
-    const unusual: WireResult['inserted'] = new Map();
-    for (const [index, [key, type, source, trace, start, size]] of inserts.entries()) {
-      const isLeased = index < lease.count;
-      const state = isLeased ? 'running' : 'pending';
-      const values = [
-        state,
-        type,
-        source,
-        trace,
-        isLeased ? 1 : 0,
-        isLeased ? lease.token : null,
-        now,
-        isLeased ? now + lease.leaseMs : now,
-      ];
-      const added = insert.run(name, key, values);
-      const [id, previous, , previousType, meta = null] = added.changes
-        ? [added.lastInsertRowid]
-        : (find.get(name, key) as Found);
-      if (previous && previousType !== null) {
-        unusual.set(index, { stored: false, state: previous });
-        continue;
-      }
-      if (previous) {
-        arrive.run(values, id);
-        unusual.set(index, { stored: true, meta });
-      }
-      putBody.run(id, bodies.subarray(start, start + size));
-      counters.moved(previous, state);
-      counters.count('arrived');
-    }
-    return unusual;
-  }
+  const committed = ({ name, now }: Scope): Committed => ({
+    now,
+    hasUnansweredSend: anySent.get(name) === 1,
+  });
 
-  function updateAll(now: number, { updates }: WireRows): Set<number> {
-    const refused = new Set<number>();
-    for (const [index, [key, token, state, dueInMs, attempts, suspicion, error]] of updates.entries()) {
-      const dueAt = dueInMs === null ? null : now + dueInMs;
-      const from = (['running', 'expected', state] as const).find(
-        (candidate) =>
-          update.run(state, dueAt, attempts, suspicion, error, name, key, token, candidate).changes,
-      );
-      if (from) counters.moved(from, state);
-      else refused.add(index);
-      if (from === 'running' && error !== null) counters.count('failed');
-    }
-    return refused;
+  function apply(scope: Scope, update: Update): boolean {
+    const { name, now } = scope;
+    const { key, state, dueInMs, attempts, lapses, error, history, link, isSent, followUps } = update;
+    const found = find.get(name, key);
+    if (!found) return false;
+    const [id, kind, from, token] = found;
+    // Once a lease has run out, the row may be running elsewhere with another token.
+    if (token !== update.token) return false;
+    if (from !== 'running' && from !== 'expected') return from === state;
+
+    const [dueAt, endedAt] = dueInMs === null ? [null, now] : [now + Math.round(dueInMs), null];
+    const untilExpected = Number(update.untilExpected === true && dueAt !== null);
+    change.run(state, attempts, lapses, untilExpected, now, dueAt, endedAt, error, history, link, id);
+    if (isSent !== undefined) markSent.run(Number(isSent), now, id);
+    counters.moved(kind, from, state);
+    if (kind === 'event' && from === 'running' && error !== undefined) counters.failed += 1;
+
+    if (followUps?.expectation) add.expectation(scope, followUps.expectation);
+    if (followUps?.event) add.event(scope, followUps.event);
+    if (followUps?.onDead) add.onDead(scope, followUps.onDead, key);
+    return true;
   }
 
   return {
-    commit(now: number, json: string, bodies: Uint8Array): WireResult {
-      const rows: WireRows = JSON.parse(json);
-      return { now, inserted: insertAll(now, rows, bodies), refused: updateAll(now, rows) };
+    insert: (scope: Scope, events: Packed<NewEvent>) => ({
+      results: unpack(events).map((event) => add.event(scope, event)),
+      ...committed(scope),
+    }),
+
+    expect(scope: Scope, expectations: Packed<Expectation>): void {
+      for (const expectation of unpack(expectations)) add.expectation(scope, expectation);
     },
 
-    claim(now: number, { queue, limit, token, leaseMs, adopt }: ClaimRequest): ClaimResult {
-      const rows = QUEUE_STATES[queue].flatMap((state) => due.all(name, state, now, limit));
-      if (adopt) rows.push(...adoptable.all(name, now - adopt.withinMs, JSON.stringify(adopt.types), limit));
-      const to = queue === 'events' ? 'running' : 'expected';
-      const claims = rows
-        .sort((a, b) => a[2] - b[2])
-        .slice(0, limit)
-        .map(([id, from]): Claim => {
-          take.run(to, token, now + leaseMs, id);
-          counters.moved(from, to);
-          return Object.assign(load.get(id) as StoredRow, { lapsed: from === 'running' });
-        });
-      return { now, claims, nextDueAt: nextDue(queue) };
-    },
+    submit: (scope: Scope, submissions: Packed<Submission>) =>
+      unpack(submissions).map((submission) => add.submission(scope, submission)),
 
-    expect(now: number, expectations: readonly Expectation[]): void {
-      for (const { key, body, meta, dueInMs } of expectations) {
-        const added = insert.run(name, key, 'expected', null, null, null, 0, null, now, now + dueInMs);
-        if (meta !== null) setMeta.run(meta, name, key);
-        if (!added.changes) continue;
-        putBody.run(added.lastInsertRowid, body);
-        counters.count('expected');
-      }
-    },
+    commit: (scope: Scope, updates: Packed<Update>, requests: readonly ClaimRequest[]) => ({
+      applied: unpack(updates).map((update) => apply(scope, update)),
+      claimed: requests.map((request) => claim(scope, request)),
+      ...committed(scope),
+    }),
 
-    move(now: number, keys: readonly string[], from: readonly State[], to: State): number {
-      const rows = keys
-        .map((key) => find.get(name, key))
-        .filter((row): row is Found => !!row && from.includes(row[1]));
-      for (const [id, state] of rows) {
-        move.run({ id, to, now });
-        counters.moved(state, to);
-      }
-      return rows.length;
-    },
-
-    prune(now: number, olderThanMs: number, limit: number): number {
-      const rows = ['done', 'discarded']
-        .flatMap((state) => due.all(name, state, now - olderThanMs, limit))
-        .slice(0, limit);
-      for (const [id] of rows) {
-        strip.run(id);
-        dropBody.run(id);
-      }
-      return rows.length;
-    },
-
-    swapBookmark: (_now: number, from: string | null, to: string): boolean =>
-      (from === null ? addBookmark.run(name, to) : swapBookmark.run(to, name, from)).changes > 0,
+    writeSteps: ({ name, now }: Scope, records: readonly NewStep[]) =>
+      records.map((step) => steps.write(name, now, step)),
   };
 }
