@@ -1,19 +1,18 @@
-import { SumeError } from '@org/sume-core';
 import { invalidOption, knownOptions, type Store } from '@org/sume-core/store';
-import { type Client, connect } from './database.js';
-import { listen } from './doorbell.js';
-import { channelOf } from './keys.js';
-import { checkDurability, checkFormat, explain } from './open.js';
-import { defineScripts } from './scripts.js';
-import { createOperations } from './session.js';
+import { type Client, clientFor, connect, isCluster } from './connection.js';
+import { baseOf } from './keys.js';
+import { prepare } from './migrations.js';
+import { requireDurability } from './open.js';
+import { Server, shareServer } from './server.js';
+import { createSession } from './session.js';
 
-/** It has no `ctx.transaction`. */
-export type RedisStore = Store<never>;
+/** It has no `ctx.transaction`, and no `tx` option. */
+export type RedisStore = Store<never, never>;
 
 export interface RedisOptions {
   /** Starts every key. `sume` by default. */
   prefix?: string | undefined;
-  /** `relaxed` skips the check that Redis syncs before it replies and never evicts. It may then lose events. */
+  /** `relaxed` accepts a Redis that syncs late or evicts, and does not wait for replicas. It may then lose events. */
   durability?: 'strict' | 'relaxed' | undefined;
 }
 
@@ -21,6 +20,16 @@ export interface RedisOptions {
 interface BorrowedClient {
   readonly isCluster: boolean;
   defineCommand(name: string, definition: { lua: string }): void;
+}
+
+function describe(source: string | Client): string {
+  if (typeof source === 'string') {
+    const { host, pathname } = new URL(source);
+    return `Redis ${host}${pathname === '/' ? '' : pathname}`;
+  }
+  if (isCluster(source)) return 'Redis Cluster';
+  const { sentinels, name, path, host, port, db } = source.options;
+  return `Redis ${sentinels ? `Sentinel ${name}` : (path ?? `${host}:${port}`)}${db ? `/${db}` : ''}`;
 }
 
 /** Keeps events in Redis or Redis Cluster. The app's own ioredis client is borrowed, and never closed. */
@@ -42,37 +51,27 @@ export function redisStore(
   if (!isUsable)
     throw invalidOption('redisStore(url)', 'a redis:// or rediss:// URL, or an ioredis client', source);
 
+  const target = given as string | Client;
+  const isRelaxed = durability === 'relaxed';
+  const acquire = shareServer(async () =>
+    typeof target === 'string'
+      ? new Server(await connect(clientFor(target)), true)
+      : new Server(target, false),
+  );
+
   return {
-    async open({ name, create }) {
-      let ours: Client | undefined;
+    label: `${describe(target)}, prefix ${prefix}`,
+    async open(options) {
+      const { server, release } = await acquire();
+      const base = baseOf(prefix, options.name);
       try {
-        if (typeof given === 'string') ours = await connect(given);
-        const client = ours ?? (given as Client);
-        const run = defineScripts(client, prefix, name);
-        const exists = await checkFormat(run, false);
-        if (!exists && !create) {
-          throw new SumeError(
-            'store_not_found',
-            `There is no Sume inbox named "${name}" under this prefix. Check the URL, the prefix and the name.`,
-          );
-        }
         // A tool that only inspects acknowledges nothing.
-        if (create && durability === 'strict') await checkDurability(client);
-        if (!exists) await checkFormat(run, true);
-        let stopListening = () => {};
-        return {
-          ...createOperations(run),
-          watch(wake) {
-            stopListening = listen(client, channelOf(prefix, name), wake);
-          },
-          async close() {
-            stopListening();
-            ours?.disconnect();
-          },
-        };
+        if (options.create && !isRelaxed) await requireDurability(server.client, base);
+        await prepare(server.client, base, options);
+        return createSession(server, { ...options, base, isRelaxed }, release);
       } catch (error) {
-        ours?.disconnect();
-        throw explain(error);
+        release();
+        throw error;
       }
     },
   };

@@ -1,12 +1,26 @@
-import { STATES } from '@org/sume-core/store';
+/**
+ * Starts every key of one receiver. The braces keep them in one Cluster slot.
+ *
+ * | Key                        | Holds                                                                 |
+ * |----------------------------|-----------------------------------------------------------------------|
+ * | `version`, `created`       | the format, and when the name was first opened                        |
+ * | `records`                  | each row by its key (see wire.ts)                                     |
+ * | `bodies`, `errors`         | each row's body and error, which most writes leave alone              |
+ * | `[kind:]received:<state>`  | keys by `receivedAt`. Running rows have none                          |
+ * | `[kind:]due:<state>`       | keys by `dueAt` or `endedAt`. Unhandled and pruned rows have none     |
+ * | `adoptable`                | unhandled events by type, then by `receivedAt`                        |
+ * | `unanswered`               | the keys that have a `sentAt`                                         |
+ * | `steps`, `steps:<owner>`   | how many step records each owner has, and those records               |
+ * | `hours`, `notes`           | hourly activity, and `Summary.notes`                                  |
+ * | `replicas`                 | see replicas.ts                                                       |
+ * | `rows`, `bookmark`         | values of the wrong type for format 1 (see migrations.ts)             |
+ */
+export const baseOf = (prefix: string, name: string): string => `${prefix}:{${name}}:`;
 
-/** In the order in which the scripts read KEYS. */
-export const SINGLE_KEYS = ['rows', 'bodies', 'adoptable', 'hours', 'bookmark', 'version'] as const;
+/**
+ * The keys that a script declares. It derives the rest from the first. The second never exists, so a
+ * Cluster runs no script while the slot is moving and its keys are split between two nodes.
+ */
+export const declaredKeys = (base: string): [string, string] => [`${base}version`, `${base}absent`];
 
-/** Every key of one receiver. The braces keep them in one Cluster slot. */
-export function keysOf(prefix: string, name: string): string[] {
-  const indexes = STATES.flatMap((state) => [`received:${state}`, `due:${state}`]);
-  return [...SINGLE_KEYS, ...indexes].map((key) => `${prefix}:{${name}}:${key}`);
-}
-
-export const channelOf = (prefix: string, name: string): string => `${prefix}:{${name}}:wake`;
+export const channelOf = (base: string): string => `${base}wake`;

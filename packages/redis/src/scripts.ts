@@ -1,28 +1,64 @@
-import { answeredWithin, STORE_TIMEOUT_MS } from '@org/sume-core/store';
-import type { Client } from './database.js';
-import { channelOf, keysOf } from './keys.js';
-import { prelude } from './lua/prelude.js';
+import type { Client } from './connection.js';
+import { declaredKeys } from './keys.js';
+import { migrations } from './lua/migrations.js';
+import { basics, requireFormat, rows, writer } from './lua/prelude.js';
 import { reads } from './lua/reads.js';
+import { readHistory, replicas } from './lua/replicas.js';
+import { readSteps, writeSteps } from './lua/steps.js';
+import { upkeep } from './lua/upkeep.js';
 import { writes } from './lua/writes.js';
+import { FORMAT_VERSION, toJson } from './wire.js';
 
-const SCRIPTS = { ...reads, ...writes };
+const READS = { ...reads, readSteps };
+const WRITES = { ...writes, ...upkeep, writeSteps };
 
-/** Runs one atomic script. Strings come back as buffers. */
-export type RunScript = <T>(script: keyof typeof SCRIPTS, input: unknown[], packed?: Buffer) => Promise<T>;
+export type ReadScript = keyof typeof READS;
+export type WriteScript = keyof typeof WRITES;
 
-export function defineScripts(client: Client, prefix: string, name: string): RunScript {
-  const keys = keysOf(prefix, name);
-  const channel = channelOf(prefix, name);
-  for (const [script, lua] of Object.entries(SCRIPTS)) {
-    client.defineCommand(`sume_${script}`, { numberOfKeys: keys.length, lua: prelude + lua });
-  }
-  const commands = client as unknown as Record<
-    `sume_${keyof typeof SCRIPTS}Buffer`,
-    (...args: unknown[]) => Promise<never>
+/** Runs one atomic script. Strings come back as buffers, and a number needs `Number`, as a client may give text. */
+export type Run<Script> = <T>(script: Script, input: unknown, bodies?: readonly Uint8Array[]) => Promise<T>;
+
+const each = <K extends string>(scripts: Record<K, string>, wrap: (lua: string) => string) =>
+  Object.fromEntries(Object.entries<string>(scripts).map(([name, lua]) => [name, wrap(lua)])) as Record<
+    K,
+    string
   >;
-  return (script, input, packed) =>
-    answeredWithin(
-      STORE_TIMEOUT_MS,
-      commands[`sume_${script}Buffer`](...keys, channel, JSON.stringify(input), packed ?? ''),
-    );
+
+const SCRIPTS = {
+  ...each(replicas, (lua) => basics + lua),
+  ...each(migrations, (lua) => basics + rows + writer + lua),
+  ...each(READS, (lua) => basics + requireFormat(true) + rows + lua),
+  // Returns the script's reply after the `history` that must reach the replicas, if any.
+  ...each(
+    WRITES,
+    (lua) => `${basics}${requireFormat(false)}${rows}${writer}
+local function write() ${lua}
+end
+if ARGV[#ARGV] == 'relaxed' then return {false, write()} end
+${readHistory}
+return {history or false, write()}`,
+  ),
+};
+
+export type Script = keyof typeof SCRIPTS;
+
+type Commands = Record<string, (...args: unknown[]) => Promise<never>>;
+
+const asBuffer = (body: Uint8Array) =>
+  Buffer.isBuffer(body) ? body : Buffer.from(body.buffer, body.byteOffset, body.length);
+
+/** Sends a script at once, so that commands on one client keep their order. */
+export function runScript<T>(
+  client: Client,
+  base: string,
+  script: Script,
+  input: unknown,
+  bodies: readonly Uint8Array[] = [],
+  isRelaxed = false,
+): Promise<T> {
+  // The format is in the name, as another release of this package may share a borrowed client.
+  const name = `sume${FORMAT_VERSION}_${script}`;
+  if (!(name in client)) client.defineCommand(name, { numberOfKeys: 2, lua: SCRIPTS[script] });
+  const args = [...declaredKeys(base), toJson(input), ...bodies.map(asBuffer), isRelaxed ? 'relaxed' : ''];
+  return (client as unknown as Commands)[`${name}Buffer`]?.(args) as Promise<T>;
 }

@@ -1,118 +1,57 @@
-import {
-  type InsertResult,
-  newestFirst,
-  packBodies,
-  QUEUE_STATES,
-  type State,
-  type StoreSession,
-} from '@org/sume-core/store';
-import type { RunScript } from './scripts.js';
-import { parseRows, toListedRow, toRow } from './wire.js';
+import type { OpenOptions, StoreSession } from '@org/sume-core/store';
+import { ask, primaryOf } from './connection.js';
+import { replyCode } from './errors.js';
+import { channelOf } from './keys.js';
+import { prepare } from './migrations.js';
+import { unsafeSettings } from './open.js';
+import { createReads } from './reads.js';
+import { type ReadScript, type Run, runScript, type Script, type WriteScript } from './scripts.js';
+import type { Server } from './server.js';
+import { createWrites } from './writes.js';
 
-type Found = [index: number, duplicateOf: Buffer | null, meta: Buffer | null];
-type Time = number | null;
+interface SessionOptions extends OpenOptions {
+  base: string;
+  isRelaxed: boolean;
+}
 
-/** Null is sent as `false`, which Lua can keep in an array. */
-export const createOperations = (run: RunScript): Omit<StoreSession, 'close'> => ({
-  async commit({ inserts, lease, updates }) {
-    const { bytes, offsets } = packBodies(inserts);
-    const input = [
-      inserts.map((row, index) => [
-        row.key,
-        row.type,
-        row.source,
-        row.trace ?? false,
-        offsets[index],
-        row.body.length,
-      ]),
-      updates.map((row) => [
-        row.key,
-        row.token,
-        row.state,
-        row.dueInMs ?? false,
-        row.attempts,
-        row.suspicion,
-        row.error ?? false,
-      ]),
-      lease.token,
-      lease.leaseMs,
-      lease.count,
-    ];
-    const [now, found, refused] = await run<[number, Found[], number[]]>('commit', input, bytes);
-    const inserted = inserts.map((): InsertResult => ({ stored: true, meta: null }));
-    for (const [index, state, meta] of found) {
-      inserted[index] = state
-        ? { stored: false, state: state.toString() as State }
-        : { stored: true, meta: meta?.toString() ?? null };
+export function createSession(server: Server, options: SessionOptions, release: () => void): StoreSession {
+  const { client } = server;
+  const { base, isRelaxed } = options;
+
+  async function run<T>(script: Script, input: unknown, bodies?: readonly Uint8Array[]): Promise<T> {
+    const send = () => runScript<T>(client, base, script, input, bodies, isRelaxed);
+    try {
+      return await send();
+    } catch (error) {
+      if (replyCode(error) !== 'SUMEFORMAT') throw error;
+      // The name has vanished, an old backup was restored, or a later release has migrated it.
+      await prepare(client, base, options);
+      return send();
     }
-    const updated = updates.map(() => true);
-    for (const index of refused) updated[index] = false;
-    return { now, inserted, updated };
-  },
+  }
 
-  async claim({ queue, limit, token, leaseMs, adopt }) {
-    const to = queue === 'events' ? 'running' : 'expected';
-    const input = [QUEUE_STATES[queue], to, limit, token, leaseMs, adopt?.types ?? [], adopt?.withinMs ?? 0];
-    const [now, nextDueAt, rows, bodies] = await run<[number, Time, Buffer, (Buffer | null)[]]>(
-      'claim',
-      input,
-    );
-    const claims = parseRows(rows).map((row, index) =>
-      Object.assign(toRow(row, bodies[index]), { lapsed: row[2] === true }),
-    );
-    return { now, nextDueAt, claims };
-  },
+  const read: Run<ReadScript> = (script, input) => ask(client, () => run(script, input));
+  const write: Run<WriteScript> = <T>(script: WriteScript, input: unknown, bodies?: readonly Uint8Array[]) =>
+    ask(client, async () => {
+      const [history, reply] = await run<[Buffer | null, T]>(script, input, bodies);
+      // Also after a duplicate or a repeat, as the first write may not have reached the replicas.
+      if (history) await server.confirm(history.toString(), base);
+      return reply;
+    });
 
-  async expect(expectations) {
-    const { bytes, offsets } = packBodies(expectations);
-    const input = expectations.map((row, index) => [
-      row.key,
-      row.meta ?? false,
-      row.dueInMs,
-      offsets[index],
-      row.body.length,
-    ]);
-    await run('expect', input, bytes);
-  },
-
-  async get(key) {
-    const found = await run<[Buffer, Buffer | null] | null>('get', [key]);
-    return found ? toRow(JSON.parse(found[0].toString()), found[1]) : undefined;
-  },
-
-  async list({ states, since, until, after, limit }) {
-    const cursor = after && after.receivedAt < until ? after : undefined;
-    const rows = parseRows(
-      await run('list', [states, since, cursor?.receivedAt ?? until, cursor !== undefined, limit]),
-    );
-    const unseen = rows
-      .map(toListedRow)
-      .filter((row) => row.receivedAt !== cursor?.receivedAt || row.tiebreak < cursor.tiebreak);
-    return newestFirst(unseen, limit);
-  },
-
-  move: (keys, from, to) => run('move', [keys, from, to]),
-
-  prune: (olderThanMs, limit) => run('prune', [olderThanMs, limit]),
-
-  async summary() {
-    const [now, counts, oldestPendingAt, eventsDueAt, expectationsDueAt] = await run<
-      [number, Buffer, Time, Time, Time]
-    >('summary', []);
-    return { now, counts: JSON.parse(counts.toString()), oldestPendingAt, eventsDueAt, expectationsDueAt };
-  },
-
-  activity: async (hours) =>
-    (await run<[number, number, number][]>('activity', [hours])).map(([hour, arrived, failed]) => ({
-      hour,
-      arrived,
-      failed,
-    })),
-
-  async bookmark() {
-    const [now, value] = await run<[number, Buffer | null]>('bookmark', []);
-    return { now, value: value?.toString() ?? null };
-  },
-
-  swapBookmark: async (from, to) => (await run('swapBookmark', [from ?? false, to])) === 1,
-});
+  const { notify, watch, stop } = server.notifications.forSession(channelOf(base));
+  return {
+    ...createReads(read),
+    ...createWrites(write),
+    async check() {
+      await write('check', {});
+      return { unsafe: isRelaxed ? null : await unsafeSettings(client, [primaryOf(client, base)]) };
+    },
+    notify,
+    watch,
+    async close() {
+      stop();
+      release();
+    },
+  };
+}

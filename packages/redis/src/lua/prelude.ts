@@ -1,89 +1,210 @@
-import { HOUR_MS, STATES } from '@org/sume-core/store';
-import { SINGLE_KEYS } from '../keys.js';
+import { HOUR_MS, KINDS, STATES } from '@org/sume-core/store';
+import { FLAGS, FORMAT_VERSION, HEADER, HEADER_BYTES } from '../wire.js';
 
-/**
- * What every script starts with. A row is a MessagePack array in the `rows` hash, with `false` for
- * null. Scripts `load` rows, `unindex` and `save` those that they change, and `flush` once.
- */
-export const prelude = `
-local ${SINGLE_KEYS.join(', ')} = unpack(KEYS)
-local received, due = {}, {}
-for i, state in ipairs({'${STATES.join("', '")}'}) do
-  received[state], due[state] = KEYS[${SINGLE_KEYS.length} + 2 * i - 1], KEYS[${SINGLE_KEYS.length} + 2 * i]
-end
-local STATE, TYPE, SOURCE, ATTEMPTS, SUSPICION, TOKEN, RECEIVED, DUE, ERROR, META, TRACE = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+const array = (names: readonly string[]) => `{'${names.join("', '")}'}`;
+const numbered = (names: readonly string[]) => `{${names.map((name, i) => `${name} = ${i + 1}`).join(', ')}}`;
 
-local channel, input, packed = ARGV[1], cjson.decode(ARGV[2]), ARGV[3]
+/** What every script starts with. ARGV is the input as JSON, any bodies, and the durability. */
+export const basics = `
+local base = string.sub(KEYS[1], 1, -#'version' - 1)
+local input = cjson.decode(ARGV[1])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local hour = math.floor(now / ${HOUR_MS})
 
 -- Lua writes large numbers with an exponent, and slowly.
 local texts = {}
 local function text(number)
-  texts[number] = texts[number] or string.format('%.0f', number)
-  return texts[number]
+  local found = texts[number]
+  if not found then
+    found = string.format('%d', number)
+    texts[number] = found
+  end
+  return found
 end
 
--- Writes are gathered, so that each key gets one command. New bodies go first: a server that is
--- out of memory refuses a script only at its first write, and must refuse new events but not the rest.
-local added, removed, written = {}, {}, {}
-local function queue(stage, command, key, first, second)
+-- A server at maxmemory refuses a script only at its first write, and only if that write adds data.
+local function allow_at_maxmemory() redis.call('DEL', KEYS[2]) end
+`;
+
+/** Stops a script unless the data is in this format. With `orEmpty`, a name that has vanished passes. */
+export const requireFormat = (orEmpty: boolean) => `
+local version, migration = unpack(redis.call('MGET', KEYS[1], base .. 'migration'))
+if migration or version ~= '${FORMAT_VERSION}'${orEmpty ? ' and version' : ''} then
+  return redis.error_reply('SUMEFORMAT the data is not in format ${FORMAT_VERSION}')
+end
+`;
+
+/** Scripts `load` rows, call `change` before they alter one or `add` a new one, and then `flush`. */
+export const rows = `
+local KINDS, KIND_NUMBERS = ${array(KINDS)}, ${numbered(KINDS)}
+local STATES, STATE_NUMBERS = ${array(STATES)}, ${numbered(STATES)}
+local PRUNED, ERASED = ${FLAGS.pruned}, ${FLAGS.erased}
+local records, bodies, errors = base .. 'records', base .. 'bodies', base .. 'errors'
+local hour = math.floor(now / ${HOUR_MS})
+
+local function index_names(name)
+  local names = {event = {}, submission = {}, onDead = {}}
+  return function(kind, state)
+    local found = names[kind][state]
+    if not found then
+      found = base .. (kind == 'event' and '' or kind .. ':') .. name .. state
+      names[kind][state] = found
+    end
+    return found
+  end
+end
+local by_received, by_due = index_names('received:'), index_names('due:')
+
+local function decode(key, record)
+  local kind, state, flags, attempts, lapses, token, received, at = struct.unpack('${HEADER}', record)
+  return {
+    key = key, kind = KINDS[kind], state = STATES[state], flags = flags, attempts = attempts, lapses = lapses,
+    token = token, received = received, at = at, json = string.sub(record, ${HEADER_BYTES + 1}),
+  }
+end
+
+local function encode(row)
+  return struct.pack('${HEADER}c0', KIND_NUMBERS[row.kind], STATE_NUMBERS[row.state], row.flags, row.attempts,
+    row.lapses, row.token, row.received, row.at, row.details and cjson.encode(row.details) or row.json)
+end
+
+local function details(row)
+  row.details = row.details or cjson.decode(row.json)
+  return row.details
+end
+
+local function is_pruned(row) return bit.band(row.flags, PRUNED) ~= 0 end
+local function step_owner(row) return row.kind == 'event' and details(row).link or row.key end
+
+-- Lua can pass only a few thousand arguments at once.
+local MOST_ARGUMENTS = 2000
+
+local function fields(hash, keys)
+  local found = {}
+  for from = 1, #keys, MOST_ARGUMENTS do
+    local more = redis.call('HMGET', hash, unpack(keys, from, math.min(#keys, from + MOST_ARGUMENTS - 1)))
+    if #keys == #more then return more end
+    for i = 1, #more do found[from + i - 1] = more[i] end
+  end
+  return found
+end
+
+-- Each row that this script has read or added, by key. A key with no row has false.
+local loaded = {}
+local function load(keys)
+  local found = fields(records, keys)
+  for i = 1, #keys do
+    local key = keys[i]
+    if loaded[key] == nil then loaded[key] = found[i] and decode(key, found[i]) end
+  end
+end
+
+local function find(key)
+  if loaded[key] == nil then load({key}) end
+  return loaded[key]
+end
+
+local function lowest(index)
+  local score = redis.call('ZRANGE', index, '0', '0', 'WITHSCORES')[2]
+  return score and math.floor(score)
+end
+
+local function next_due(queue)
+  local earliest = false
+  for _, state in ipairs(queue.from) do
+    local at = lowest(by_due(queue.kind, state))
+    if at and (not earliest or at < earliest) then earliest = at end
+  end
+  return earliest
+end
+`;
+
+/** Gathers writes, so that each key gets one command. */
+export const writer = `
+local removals, additions, changed = {}, {}, {}
+
+local function gather(stage, command, key, first, second)
   local args = stage[key]
   if not args then
     args = {command, key}
     stage[key] = args
   end
   local n = #args
-  args[n + 1], args[n + 2] = first, second
-end
-local function flush()
-  for _, stage in ipairs({added, removed, written}) do
-    for _, args in pairs(stage) do redis.call(unpack(args)) end
-  end
-  added, removed, written = {}, {}, {}
+  args[n + 1] = first
+  args[n + 2] = second
 end
 
--- Takes keys, or arrays that start with one. A missing row is false.
-local function load(list)
-  if #list == 0 then return {} end
-  local keys = {}
-  for i = 1, #list do keys[i] = type(list[i]) == 'table' and list[i][1] or list[i] end
-  local found = redis.call('HMGET', rows, unpack(keys))
-  for i = 1, #found do found[i] = found[i] and cmsgpack.unpack(found[i]) end
-  return found
-end
-
--- Sorts unhandled events by type, then by time.
-local function adoptable_name(kind, at, key) return kind .. string.format(' %015.0f', at) .. key end
+local function adoptable_name(row) return (details(row).type or '') .. string.format(' %015d', row.received) .. row.key end
 
 -- Running rows are few and brief, so they are counted and listed through their due index.
-local function unindex(key, row)
-  if row[STATE] ~= 'running' then queue(removed, 'ZREM', received[row[STATE]], key) end
-  if row[DUE] then queue(removed, 'ZREM', due[row[STATE]], key) end
-  if row[STATE] == 'unhandled' then queue(removed, 'ZREM', adoptable, adoptable_name(row[TYPE], row[RECEIVED], key)) end
+local function unindex(row)
+  local key, kind, state = row.key, row.kind, row.state
+  if state ~= 'running' then gather(removals, 'ZREM', by_received(kind, state), key) end
+  if state ~= 'unhandled' then gather(removals, 'ZREM', by_due(kind, state), key)
+  elseif kind == 'event' then gather(removals, 'ZREM', base .. 'adoptable', adoptable_name(row)) end
 end
 
-local function save(key, row)
-  queue(written, 'HSET', rows, key, cmsgpack.pack(row))
-  if row[STATE] ~= 'running' then queue(written, 'ZADD', received[row[STATE]], text(row[RECEIVED]), key) end
-  if row[DUE] then queue(written, 'ZADD', due[row[STATE]], text(row[DUE]), key) end
-  if row[STATE] == 'unhandled' then queue(written, 'ZADD', adoptable, '0', adoptable_name(row[TYPE], row[RECEIVED], key)) end
-end
-
-local function save_body(key, start, size) queue(added, 'HSET', bodies, key, string.sub(packed, start + 1, start + size)) end
-
-local function lowest(index) return tonumber(redis.call('ZRANGE', index, 0, 0, 'WITHSCORES')[2]) or false end
-
-local function next_due(states)
-  local earliest = false
-  for _, state in ipairs(states) do
-    local at = lowest(due[state])
-    if at and (not earliest or at < earliest) then earliest = at end
+local function index(row)
+  local key, kind, state = row.key, row.kind, row.state
+  if state ~= 'running' then gather(additions, 'ZADD', by_received(kind, state), text(row.received), key) end
+  if state == 'unhandled' then
+    if kind == 'event' then gather(additions, 'ZADD', base .. 'adoptable', '0', adoptable_name(row)) end
+  elseif row.at ~= 0 and not is_pruned(row) then
+    gather(additions, 'ZADD', by_due(kind, state), row.score or text(row.at), key)
   end
-  return earliest
 end
 
--- The user may have no right to the channel; polling covers for that.
-local function wake() redis.pcall('PUBLISH', channel, '') end
+local function change(row)
+  if row.place then return end
+  unindex(row)
+  row.place = #changed + 1
+  changed[row.place] = row
+end
+
+local function set_sent(row, at)
+  if details(row).sentAt == at then return end
+  row.details.sentAt = at
+  redis.call(at and 'SADD' or 'SREM', base .. 'unanswered', row.key)
+end
+
+-- A pending row that is due now, in place of any row that has the key.
+local function add(key, kind, json)
+  local old = find(key)
+  if old then
+    change(old)
+    set_sent(old, nil)
+    redis.call('HDEL', errors, key)
+  end
+  local row = {
+    key = key, kind = kind, state = 'pending', flags = 0, attempts = 0, lapses = 0,
+    token = 0, received = now, at = now, json = json, place = old and old.place or #changed + 1,
+  }
+  loaded[key], changed[row.place] = row, row
+  return row
+end
+
+local function save(row)
+  row.record = encode(row)
+  gather(additions, 'HSET', records, row.key, row.record)
+end
+
+local function send(stage)
+  for _, args in pairs(stage) do
+    for from = 3, #args, MOST_ARGUMENTS do
+      redis.call(args[1], args[2], unpack(args, from, math.min(#args, from + MOST_ARGUMENTS - 1)))
+    end
+  end
+end
+
+local function flush()
+  for i = 1, #changed do
+    local row = changed[i]
+    row.place = nil
+    index(row)
+    save(row)
+  end
+  send(removals)
+  send(additions)
+  removals, additions, changed = {}, {}, {}
+end
 `;

@@ -1,40 +1,82 @@
-export const reads = {
-  get: `
-local row = load(input)[1]
-return row and {cjson.encode({input[1], row}), redis.call('HGET', bodies, input[1])}`,
+// Each script's `input` is built in reads.ts.
 
-  // For each state: every row at the cursor's own time, then a page of older ones. The caller merges them.
-  list: `
-local states, since, before, has_cursor, limit = unpack(input)
-local listed = {}
-local function add(keys)
-  for _, key in ipairs(keys) do
-    local row = load({key})[1]
-    row[META] = false
-    local at = row[RECEIVED]
-    if at >= since and (at < before or has_cursor and at == before) then listed[#listed + 1] = {key, row} end
+const peek = `return {fields(records, input), fields(errors, input)}`;
+
+const get = `
+local found, steps = fields(records, input), {}
+for i, record in ipairs(found) do
+  steps[i] = record and redis.call('HGETALL', base .. 'steps:' .. step_owner(decode(input[i], record))) or {}
+end
+return {found, fields(errors, input), fields(bodies, input), steps}`;
+
+// For each state: every row at the cursor's own time, then a page of older ones. The caller merges them.
+const list = `
+local keys = {}
+local function add(found)
+  for _, key in ipairs(found) do keys[#keys + 1] = key end
+end
+for _, state in ipairs(input.states) do
+  if state == 'running' then
+    add(redis.call('ZRANGE', by_due(input.kind, state), '0', '-1'))
+  else
+    local index = by_received(input.kind, state)
+    if input.hasCursor then add(redis.call('ZRANGEBYSCORE', index, input.before, input.before)) end
+    add(redis.call('ZREVRANGEBYSCORE', index, '(' .. input.before, input.since, 'LIMIT', '0', text(input.limit)))
   end
 end
-for _, state in ipairs(states) do
-  if state == 'running' then add(redis.call('ZRANGE', due.running, 0, -1)) end
-  if has_cursor then add(redis.call('ZRANGEBYSCORE', received[state], text(before), text(before))) end
-  add(redis.call('ZREVRANGEBYSCORE', received[state], '(' .. text(before), text(since), 'LIMIT', 0, limit))
+return {keys, fields(records, keys), fields(errors, keys)}`;
+
+// These two read one part of a hash, and return the next cursor and the keys that match.
+const searchKeys = `
+local cursor, found = unpack(redis.call('HSCAN', records, input.cursor, 'MATCH', input.pattern, 'COUNT', '2000'))
+local keys = {}
+for i = 1, #found, 2 do keys[#keys + 1] = found[i] end
+return {cursor, keys}`;
+
+const searchErrors = `
+local cursor, found = unpack(redis.call('HSCAN', errors, input.cursor, 'COUNT', '1000'))
+local keys = {}
+for i = 1, #found, 2 do
+  if string.find(string.lower(found[i + 1]), input.text, 1, true) then keys[#keys + 1] = found[i] end
 end
-return cjson.encode(listed)`,
+return {cursor, keys}`;
 
-  summary: `
-local counts = {}
-for state, index in pairs(received) do counts[state] = redis.call('ZCARD', index) end
-counts.running = redis.call('ZCARD', due.running)
-return {now, cjson.encode(counts), lowest(received.pending), next_due({'pending', 'running'}), next_due({'expected'})}`,
+const endedSince = `
+local keys = {}
+for _, kind in ipairs(KINDS) do
+  for _, state in ipairs({'done', 'dead', 'discarded', 'lost'}) do
+    local found = redis.call('ZRANGEBYSCORE', by_due(kind, state), input.since, '+inf', 'LIMIT', '0', text(input.limit - #keys))
+    for _, key in ipairs(found) do keys[#keys + 1] = key end
+  end
+end
+return cjson.encode({now = now, keys = keys})`;
 
-  activity: `
+const summary = `
+local counts, due, notes = {}, {}, {}
+for _, kind in ipairs(KINDS) do
+  counts[kind] = {}
+  for _, state in ipairs(STATES) do
+    counts[kind][state] = redis.call('ZCARD', (state == 'running' and by_due or by_received)(kind, state))
+  end
+end
+for name, queue in pairs(input) do due[name] = next_due(queue) or cjson.null end
+local found = redis.call('HGETALL', base .. 'notes')
+for i = 1, #found, 2 do notes[found[i]] = found[i + 1] end
+return cjson.encode({
+  now = now,
+  createdAt = tonumber(redis.call('GET', base .. 'created')) or cjson.null,
+  counts = counts,
+  oldestPendingAt = lowest(by_received('event', 'pending')) or cjson.null,
+  dueAt = due,
+  notes = notes,
+})`;
+
+const activity = `
 local busy = {}
-for past = hour - input[1] + 1, hour do
-  local arrived, failed = unpack(redis.call('HMGET', hours, 'arrived:' .. past, 'failed:' .. past))
-  if arrived or failed then busy[#busy + 1] = {past, tonumber(arrived or 0), tonumber(failed or 0)} end
+for past = hour - input.hours + 1, hour do
+  local arrived, failed = unpack(redis.call('HMGET', base .. 'hours', 'arrived:' .. past, 'failed:' .. past))
+  if arrived or failed then busy[#busy + 1] = {hour = past, arrived = tonumber(arrived or 0), failed = tonumber(failed or 0)} end
 end
-return busy`,
+return cjson.encode(busy)`;
 
-  bookmark: `return {now, redis.call('GET', bookmark)}`,
-};
+export const reads = { peek, get, list, searchKeys, searchErrors, endedSince, summary, activity };

@@ -1,0 +1,40 @@
+// See replicas.ts.
+
+/** Sets `history` to the replication ID, unless the server has had no replica of late. Stops on a replica. */
+export const readHistory = `
+local replication = redis.call('INFO', 'replication')
+if not string.find(replication, 'role:master', 1, true) then return redis.error_reply('READONLY This server is a replica.') end
+local history = string.find(replication, 'repl_backlog_active:1', 1, true) and string.match(replication, 'master_replid:(%x+)')
+`;
+
+/** WAIT covers all that came before its connection's last write. This one skips the primary's disk. */
+const mark = `
+redis.set_repl(redis.REPL_REPLICA)
+allow_at_maxmemory()
+redis.call('HSET', base .. 'replicas', 'mark', '')`;
+
+/** If `input.checked` is given, it first records that so many departures have been checked. */
+const replication = `${readHistory}
+local stats, replicas = redis.call('INFO', 'stats'), 0
+local joined = string.match(stats, 'sync_full:(%d+)') + string.match(stats, 'sync_partial_ok:(%d+)')
+-- A replica that is still loading its copy has the offset 0.
+for offset, lag in string.gmatch(replication, 'state=online,offset=(%d+),lag=(%d+)') do
+  if offset ~= '0' and tonumber(lag) < input.silentSeconds then replicas = replicas + 1 end
+end
+
+if input.checked and input.history == history then
+  allow_at_maxmemory()
+  redis.call('HSET', base .. 'replicas', 'history', history, 'checked', input.checked)
+end
+local recorded, checked = unpack(redis.call('HMGET', base .. 'replicas', 'history', 'checked'))
+return cjson.encode({
+  history = history,
+  replicas = replicas,
+  departures = joined - string.match(replication, 'connected_slaves:(%d+)'),
+  checked = recorded == history and tonumber(checked) or 0,
+})`;
+
+/** Fails if the user may not run what every write needs. */
+const permissions = `redis.call('INFO', 'replication')`;
+
+export const replicas = { mark, replication, permissions };

@@ -1,0 +1,132 @@
+// Redis replicates after it replies. `SENTINEL FAILOVER` promotes a replica without telling the old
+// primary, which takes writes for about ten more seconds and then drops them. All that it sees is a
+// replica leaving. So a write counts once every replica has it, and after a replica has left, only once a
+// new connection, made a few seconds later, still leads to the same primary.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { STORE_TIMEOUT_MS } from '@org/sume-core/store';
+import type { Redis } from 'ioredis';
+import { type Client, connect, FAIL_FAST, isCluster, primaryOf } from './connection.js';
+import { RedisUnavailable } from './errors.js';
+import { runScript } from './scripts.js';
+import { fromJson } from './wire.js';
+
+/** Sentinels name the new primary about a second after they promote it. */
+const ANNOUNCED_WITHIN_MS = 5_000;
+/** They demote the old one after about ten. A client that does not ask them can only wait for that. */
+const DEMOTED_WITHIN_MS = 30_000;
+/** Sentinel does not promote a replica that has been silent for this long, so none is waited for. */
+const SILENT_SECONDS = 5;
+const WAIT_MS = 500;
+
+interface Replication {
+  /** The replication ID, which changes when a server is promoted or restarted. */
+  history: string;
+  replicas: number;
+  /** How many times a replica has left this server, and up to which of those it is known to have stayed the primary. */
+  departures: number;
+  checked: number;
+}
+
+const replaced = () =>
+  new RedisUnavailable(
+    'Redis is failing over, and this server may drop the write. Writes resume once the client reaches the new primary.',
+  );
+
+/** Confirms the writes of one primary, on a connection of its own, as WAIT blocks the one that it is sent on. */
+export class Primary {
+  readonly #client: Client;
+  readonly #history: string;
+  readonly #closing = new AbortController();
+  #connection: Redis | undefined;
+  #running: Promise<unknown> = Promise.resolve();
+  #next: Promise<void> | undefined;
+  #replicas = 0;
+  #checked: number | undefined;
+
+  constructor(client: Client, history: string) {
+    this.#client = client;
+    this.#history = history;
+  }
+
+  /** Resolves once all that the server has written so far would survive a planned failover. Callers share a round. */
+  confirm(base: string): Promise<void> {
+    if (this.#next) return this.#next;
+    this.#next = this.#running.then(() => {
+      this.#next = undefined;
+      return this.#round(base);
+    });
+    this.#running = this.#next.catch(() => this.#disconnect());
+    return this.#next;
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#disconnect();
+  }
+
+  async #round(base: string): Promise<void> {
+    for (const deadline = performance.now() + STORE_TIMEOUT_MS / 2 + 2_000; performance.now() < deadline; ) {
+      const connection = await this.#connect(base);
+      const [, acknowledged, found] = await Promise.all([
+        runScript(connection, base, 'mark', {}),
+        connection.wait(this.#replicas, WAIT_MS),
+        this.#read(connection, base),
+      ]);
+      this.#replicas = found.replicas;
+      if (found.departures !== found.checked) await this.#checkDepartures(base, found.departures);
+      else if (Number(acknowledged) >= found.replicas) return;
+    }
+    throw new RedisUnavailable(
+      'A replica of Redis has not confirmed the write, so a failover could lose it. Repair or remove that replica.',
+    );
+  }
+
+  async #checkDepartures(base: string, departures: number): Promise<void> {
+    if (this.#checked !== departures) {
+      const { signal } = this.#closing;
+      await sleep(ANNOUNCED_WITHIN_MS, undefined, { signal });
+      if (await this.#isUnaskedSentinelWatching(base))
+        await sleep(DEMOTED_WITHIN_MS - ANNOUNCED_WITHIN_MS, undefined, { signal });
+      this.#disconnect();
+    }
+    // It is recorded in Redis, so that a process that starts later need not wait again.
+    await this.#read(await this.#connect(base), base, departures);
+    this.#checked = departures;
+  }
+
+  async #isUnaskedSentinelWatching(base: string): Promise<boolean> {
+    if (isCluster(this.#client) || this.#client.options.sentinels) return false;
+    const connection = await this.#connect(base);
+    const reply = (await connection.pubsub('NUMSUB', '__sentinel__:hello').catch(() => [1])) as object;
+    return Number(Object.values(reply).at(-1)) > 0;
+  }
+
+  async #read(connection: Redis, base: string, checked?: number): Promise<Replication> {
+    const input = { silentSeconds: SILENT_SECONDS, history: this.#history, checked };
+    const found = fromJson<Replication>(await runScript(connection, base, 'replication', input));
+    if (found.history !== this.#history) throw replaced();
+    return found;
+  }
+
+  /** It never reconnects: a WAIT that was sent again on a new connection would cover nothing. */
+  async #connect(base: string): Promise<Redis> {
+    if (this.#connection?.status === 'ready') return this.#connection;
+    this.#closing.signal.throwIfAborted();
+    this.#connection = primaryOf(this.#client, base).duplicate({
+      ...FAIL_FAST,
+      keyPrefix: this.#client.options.keyPrefix ?? '',
+      retryStrategy: null,
+      sentinelRetryStrategy: () => null,
+      reconnectOnError: null,
+      enableAutoPipelining: false,
+      failoverDetector: false,
+      readOnly: false,
+    });
+    return connect(this.#connection);
+  }
+
+  #disconnect(): void {
+    this.#connection?.disconnect();
+    this.#connection = undefined;
+  }
+}
