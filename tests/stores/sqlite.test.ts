@@ -1,19 +1,13 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openInbox } from '@org/sume-core';
 import { sqliteStore } from '@org/sume-sqlite';
-import Database from 'better-sqlite3';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { testReceiver } from '../support/receiver.ts';
 import { scratchPath } from '../support/stores.ts';
-
-function openBeside(file) {
-  mkdirSync(dirname(file), { recursive: true });
-  const db = new Database(file);
-  onTestFinished(() => void db.close());
-  return db;
-}
+import { commitsIn, event, keysIn, open, openBeside, script } from './sqlite-support.ts';
 
 test("it shares a file with the app's tables, and leaves their version alone", async () => {
   const file = scratchPath();
@@ -47,7 +41,7 @@ test('a row that the database rejects does not fail its neighbours', async () =>
   const { receiver, deliver } = testReceiver({ store: sqliteStore(file) });
   await receiver.start();
   openBeside(file).exec(
-    `CREATE TRIGGER no BEFORE INSERT ON sume_events WHEN new.key = 'job:b' BEGIN SELECT RAISE(ABORT, 'no'); END`,
+    `CREATE TRIGGER no BEFORE INSERT ON sume_rows WHEN new.key = 'job:b' BEGIN SELECT RAISE(ABORT, 'no'); END`,
   );
   expect((await Promise.all(['a', 'b', 'c'].map(deliver))).map((answer) => answer.status)).toEqual([
     200, 503, 200,
@@ -85,4 +79,68 @@ test('inspecting creates neither a file nor tables', async () => {
   const db = openBeside(file).exec('CREATE TABLE mine (id)');
   await expect(inspect()).rejects.toMatchObject({ code: 'store_not_found' });
   expect(db.prepare('SELECT name FROM sqlite_schema').pluck().all()).toEqual(['mine']);
+});
+
+test('write calls that wait share one commit, and a bad row fails only its own call', async () => {
+  const file = scratchPath();
+  const session = await open(file);
+  const db = openBeside(file).exec(`
+    CREATE TRIGGER no BEFORE INSERT ON sume_rows WHEN new.key = 'job:bad' BEGIN SELECT RAISE(ABORT, 'no'); END;
+    BEGIN IMMEDIATE`);
+  const before = commitsIn(readFileSync(`${file}-wal`));
+  const calls = Promise.allSettled([
+    session.insert([event('job:a')]),
+    session.insert([event('job:b'), event('job:bad')]),
+    session.submit([{ key: 'job:c', body: Buffer.from('{}'), meta: null, trace: null, digest: 'c' }]),
+  ]);
+  // The thread answers this after it has received the writes.
+  await session.summary();
+  db.exec('ROLLBACK');
+  expect((await calls).map(({ reason }) => reason?.code)).toEqual([undefined, 'row_rejected', undefined]);
+  expect(commitsIn(readFileSync(`${file}-wal`)) - before).toBe(1);
+  expect(await keysIn(file)).toEqual(['job:a', 'job:c']);
+  expect((await session.summary()).counts).toEqual({
+    event: { pending: 1 },
+    submission: { pending: 1 },
+    onDead: {},
+  });
+});
+
+test('a long search lets a write pass, and reads every row once', async () => {
+  const file = scratchPath();
+  const session = await open(file);
+  openBeside(file).exec(`
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)
+    INSERT INTO sume_rows (name, key, kind, state, received_at) SELECT 'default', 'job:' || i, 'event', 'done', i FROM n`);
+  const found = session.search('job:', 1e6);
+  const stored = session.insert([event('run:a')]);
+  expect(await Promise.race([found.then(() => 'search'), stored.then(() => 'write')])).toBe('write');
+  expect([(await found).length, new Set(await found).size]).toEqual([200_000, 200_000]);
+});
+
+test('check fails while the file is locked, and passes afterwards', async () => {
+  const file = scratchPath();
+  const session = await open(file);
+  const db = openBeside(file).exec('BEGIN IMMEDIATE');
+  await expect(session.check()).rejects.toThrow('Another connection holds its write lock');
+  db.exec('COMMIT');
+  expect(await session.check()).toEqual({ unsafe: null });
+});
+
+test('110 sessions of one store share one thread, which ends with the last of them', () => {
+  const code = `
+    let threads = 0, ended = 0;
+    process.on('worker', (worker) => { threads += 1; worker.on('exit', () => { ended += 1; }); });
+    const store = sqliteStore(file);
+    const [last, ...others] = await Promise.all(Array.from({ length: 110 }, (_, n) => store.open({ ...OPTIONS, name: 'n' + n })));
+    for (const session of [last, ...others]) session.watch(() => {});
+    await Promise.all(others.map((session) => session.close()));
+    const { results } = await last.insert([event('job:a')]);
+    await last.close();
+    console.log([threads, ended, results[0].stored].join(' '));`;
+  const options = { cwd: import.meta.dirname, encoding: 'utf8', timeout: 20_000 };
+  expect(spawnSync(process.execPath, script(scratchPath(), code), options)).toMatchObject({
+    status: 0,
+    stdout: '1 1 true\n',
+  });
 });

@@ -51,7 +51,6 @@ export class AppConnection {
         begin: db.prepare('BEGIN IMMEDIATE'),
         commit: db.prepare('COMMIT'),
         savepoint: db.prepare('SAVEPOINT sume_step'),
-        undo: db.prepare('ROLLBACK TO sume_step'),
         release: db.prepare('RELEASE sume_step'),
       };
       this.files = new OpenFiles(db);
@@ -84,16 +83,16 @@ export class AppConnection {
     try {
       const status = this.#steps.write(name, Date.now(), { ...step, result: null });
       if (status === 'lease_lost') throw leaseLost();
-      if (status !== 'new') return 'exists';
-      const value = this.#callApp(fn);
-      if (this.isOpen) signal.throwIfAborted();
-      return { value };
+      const result = status === 'new' ? { value: this.#callApp(fn) } : 'exists';
+      // If the function committed, the savepoint has gone with the transaction.
+      if (this.isOpen) {
+        signal.throwIfAborted();
+        this.#sql.release.run();
+      }
+      return result;
     } catch (error) {
       this.#undo();
       throw error;
-    } finally {
-      // If the function committed, the savepoint has gone with the transaction.
-      if (this.isOpen) this.#sql.release.run();
     }
   }
 
@@ -121,9 +120,8 @@ export class AppConnection {
     // It stays so unless the savepoint can be restored, so that half of a function's writes never commit.
     if (wasOpen) this.#state = 'rolledBack';
     if (!this.#db.inTransaction) return;
-    if (!wasOpen) return void this.#db.exec('ROLLBACK');
-    this.#sql.undo.run();
-    this.#state = 'open';
+    this.#db.exec(wasOpen ? 'ROLLBACK TO sume_step; RELEASE sume_step' : 'ROLLBACK');
+    if (wasOpen) this.#state = 'open';
   }
 
   #callApp(fn: Work['fn']): unknown {

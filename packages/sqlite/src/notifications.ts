@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { unlink, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Topic } from '@org/sume-core/store';
 
 const TOPICS: Topic[] = ['work', 'ended'];
@@ -69,9 +69,13 @@ export class Notifications {
   }
 
   #receive(file: string | null): void {
-    if (file === null) return this.#tellAll();
+    if (file === null) this.#tellAll();
     // An event that names the folder itself says that it was deleted or moved.
-    if (this.#folder.endsWith(file)) return this.#stop();
+    else if (file === basename(this.#folder)) this.#stop();
+    else this.#tell(file);
+  }
+
+  #tell(file: string): void {
     const [channel, topic, sender] = file.split('.');
     for (const subscriber of this.#subscribers) {
       if (subscriber.channel === channel && subscriber.id !== sender) subscriber.listener(topic as Topic);

@@ -66,7 +66,10 @@ export class Transactions {
 
   /** Throws only if it could not begin. */
   #runSome(): void {
-    if (this.#connection?.files.findReplaced()) return this.#disconnect();
+    if (this.#connection?.files.findReplaced()) {
+      this.#disconnect();
+      return;
+    }
     this.#connection ??= new AppConnection(this.#target);
     const connection = this.#connection;
     connection.begin();

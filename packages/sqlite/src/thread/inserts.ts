@@ -59,9 +59,10 @@ export function prepareInserts(db: Database, counters: Counters) {
 
     expectation({ name, now }: Scope, { key, body, meta, link, history, dueInMs }: Expectation): void {
       const added = addExpectation.run(name, key, meta, link, history, now, now, now + Math.round(dueInMs));
-      if (!added.changes) return void markExpected.run({ name, key, meta, link, history, now });
-      putBody.run(added.lastInsertRowid, body);
-      counters.moved('event', undefined, 'expected');
+      if (added.changes) {
+        putBody.run(added.lastInsertRowid, body);
+        counters.moved('event', undefined, 'expected');
+      } else markExpected.run({ name, key, meta, link, history, now });
     },
 
     submission({ name, now }: Scope, { key, body, meta, trace, digest }: Submission): string {
