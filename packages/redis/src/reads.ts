@@ -1,5 +1,6 @@
 import {
   type HourActivity,
+  KINDS,
   newestFirst,
   QUEUES,
   type StepId,
@@ -42,9 +43,17 @@ const toStepRecords = (hash: Buffer[]): StepRecord[] =>
     .sort((a, b) => a.order - b.order)
     .map(({ name, result = null, finishedAt }) => ({ name, result, finishedAt }));
 
-/** A pattern for Redis that finds `text` anywhere, in either case. */
-const patternFor = (text: string) =>
-  `*${text.replace(/./gs, (letter) => (/[a-z]/.test(letter) ? `[${letter}${letter.toUpperCase()}]` : `\\${letter}`))}*`;
+/** In the order in which rows usually pass through the states, so that one that moves on is still found. */
+const SEARCHED = [
+  'expected',
+  'lost',
+  'unhandled',
+  'dead',
+  'pending',
+  'running',
+  'done',
+  'discarded',
+] as const;
 
 export const createReads = (read: Run<ReadScript>): Reads => ({
   readSteps: async (steps) => (await read<Buffer[]>('readSteps', steps.map(stepInput))).map(toStepStatus),
@@ -89,18 +98,16 @@ export const createReads = (read: Run<ReadScript>): Reads => ({
 
   async search(text, limit) {
     const found = new Set<string>();
-    for (const script of ['searchErrors', 'searchKeys'] as const) {
-      let cursor = '0';
-      do {
-        const [next, keys] = await read<[Buffer, Buffer[]]>(script, {
-          cursor,
-          text,
-          pattern: patternFor(text),
-        });
+    async function scan(script: ReadScript, where: object) {
+      for (let cursor: string | undefined; found.size < limit; ) {
+        const [next, keys] = await read<[Buffer | null, Buffer[]]>(script, { ...where, cursor, text });
         for (const key of keys) found.add(key.toString());
+        if (!next) return;
         cursor = next.toString();
-      } while (cursor !== '0' && found.size < limit);
+      }
     }
+    for (const kind of KINDS) for (const state of SEARCHED) await scan('searchKeys', { kind, state });
+    await scan('searchErrors', {});
     return [...found].slice(0, limit);
   },
 

@@ -4,7 +4,7 @@ import { FLAGS, FORMAT_VERSION, HEADER, HEADER_BYTES } from '../wire.js';
 const array = (names: readonly string[]) => `{'${names.join("', '")}'}`;
 const numbered = (names: readonly string[]) => `{${names.map((name, i) => `${name} = ${i + 1}`).join(', ')}}`;
 
-/** What every script starts with. ARGV is the input as JSON, any bodies, and the durability. */
+/** What every script starts with. ARGV is the input as JSON, its bodies end to end, and the durability. */
 export const basics = `
 local base = string.sub(KEYS[1], 1, -#'version' - 1)
 local input = cjson.decode(ARGV[1])
@@ -38,6 +38,7 @@ end
 export const rows = `
 local KINDS, KIND_NUMBERS = ${array(KINDS)}, ${numbered(KINDS)}
 local STATES, STATE_NUMBERS = ${array(STATES)}, ${numbered(STATES)}
+local HEADER, HEADER_BYTES, RECORD = '${HEADER}', ${HEADER_BYTES}, '${HEADER}c0'
 local PRUNED, ERASED = ${FLAGS.pruned}, ${FLAGS.erased}
 local records, bodies, errors = base .. 'records', base .. 'bodies', base .. 'errors'
 local hour = math.floor(now / ${HOUR_MS})
@@ -56,15 +57,15 @@ end
 local by_received, by_due = index_names('received:'), index_names('due:')
 
 local function decode(key, record)
-  local kind, state, flags, attempts, lapses, token, received, at = struct.unpack('${HEADER}', record)
+  local kind, state, flags, attempts, lapses, token, received, at = struct.unpack(HEADER, record)
   return {
     key = key, kind = KINDS[kind], state = STATES[state], flags = flags, attempts = attempts, lapses = lapses,
-    token = token, received = received, at = at, json = string.sub(record, ${HEADER_BYTES + 1}),
+    token = token, received = received, at = at, json = string.sub(record, HEADER_BYTES + 1),
   }
 end
 
 local function encode(row)
-  return struct.pack('${HEADER}c0', KIND_NUMBERS[row.kind], STATE_NUMBERS[row.state], row.flags, row.attempts,
+  return struct.pack(RECORD, KIND_NUMBERS[row.kind], STATE_NUMBERS[row.state], row.flags, row.attempts,
     row.lapses, row.token, row.received, row.at, row.details and cjson.encode(row.details) or row.json)
 end
 
@@ -91,12 +92,13 @@ end
 
 -- Each row that this script has read or added, by key. A key with no row has false.
 local loaded = {}
+local function remember(key, record)
+  if loaded[key] == nil then loaded[key] = record and decode(key, record) end
+  return loaded[key]
+end
+
 local function load(keys)
-  local found = fields(records, keys)
-  for i = 1, #keys do
-    local key = keys[i]
-    if loaded[key] == nil then loaded[key] = found[i] and decode(key, found[i]) end
-  end
+  for i, record in ipairs(fields(records, keys)) do remember(keys[i], record) end
 end
 
 local function find(key)

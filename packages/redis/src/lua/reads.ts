@@ -26,20 +26,31 @@ for _, state in ipairs(input.states) do
 end
 return {keys, fields(records, keys), fields(errors, keys)}`;
 
-// These two read one part of a hash, and return the next cursor and the keys that match.
-const searchKeys = `
-local cursor, found = unpack(redis.call('HSCAN', records, input.cursor, 'MATCH', input.pattern, 'COUNT', '2000'))
-local keys = {}
-for i = 1, #found, 2 do keys[#keys + 1] = found[i] end
-return {cursor, keys}`;
+const contains = `
+local function contains(whole, part) return string.find(string.lower(whole), part, 1, true) end`;
 
-const searchErrors = `
-local cursor, found = unpack(redis.call('HSCAN', errors, input.cursor, 'COUNT', '1000'))
+// These two read one part, and return the cursor of the next, if any, and the keys that match.
+const searchKeys = `${contains}
+local index = (input.state == 'running' and by_due or by_received)(input.kind, input.state)
+local keys, found = redis.call('ZRANGEBYSCORE', index, input.cursor or '-inf', '+inf', 'LIMIT', '0', '5000'), {}
+local last = #keys == 5000 and redis.call('ZSCORE', index, keys[#keys])
+if last then
+  for _, key in ipairs(redis.call('ZRANGEBYSCORE', index, last, last)) do keys[#keys + 1] = key end
+end
+if contains(table.concat(keys, '\\n'), input.text) then
+  for _, key in ipairs(keys) do
+    if contains(key, input.text) then found[#found + 1] = key end
+  end
+end
+return {last and '(' .. last, found}`;
+
+const searchErrors = `${contains}
+local cursor, found = unpack(redis.call('HSCAN', errors, input.cursor or '0', 'COUNT', '1000'))
 local keys = {}
 for i = 1, #found, 2 do
-  if string.find(string.lower(found[i + 1]), input.text, 1, true) then keys[#keys + 1] = found[i] end
+  if contains(found[i + 1], input.text) then keys[#keys + 1] = found[i] end
 end
-return {cursor, keys}`;
+return {cursor ~= '0' and cursor, keys}`;
 
 const endedSince = `
 local keys = {}
