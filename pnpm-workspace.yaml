@@ -10,4 +10,6 @@ linkWorkspacePackages: true
 allowBuilds:
   "@nestjs/core": false
   better-sqlite3: true
+  "@prisma/engines": false
   esbuild: false
+  prisma: false

@@ -1,61 +1,90 @@
-import { addAbortListener } from 'node:events';
 import { SumeError } from '@org/sume-core';
-import { type ClaimId, leaseLost } from '@org/sume-core/store';
-import pLimit from 'p-limit';
-import type pg from 'pg';
-import { type Database, query, sqlState } from './database.js';
-import { LEASE_LOST, TRANSACTION_ENDED } from './sql/writes.js';
+import { leaseLost, type StepId, stepBusy } from '@org/sume-core/store';
+import pg from 'pg';
+import { query } from './database.js';
+import { LOCK_TIMEOUT, sqlState } from './errors.js';
+import type { Inbox } from './inbox.js';
+import { LentClient } from './lent-client.js';
+import { slotsOf, unlessAborted } from './slots.js';
+import { LEASE_LOST, TRANSACTION_ENDED } from './sql/steps.js';
 
-const limits = new WeakMap<pg.Pool, pLimit.Limit>();
+type Work = (client: pg.PoolClient) => unknown;
+type Outcome = { value: unknown } | 'exists';
 
-/** Transactions leave some of the pool free, or they would hold up acknowledgements and renewals. */
-function limitOf(pool: pg.Pool): pLimit.Limit {
-  const size = pool.options.max ?? 10;
-  const limit = limits.get(pool) ?? pLimit(Math.max(1, size - (size > 4 ? 2 : 1)));
-  limits.set(pool, limit);
-  return limit;
-}
-
-async function unlessAborted<T>(signal: AbortSignal, work: () => T | Promise<T>): Promise<T> {
-  let listener: Disposable | undefined;
-  try {
-    return await new Promise<T>((resolve, reject) => {
-      signal.throwIfAborted();
-      listener = addAbortListener(signal, () => reject(signal.reason));
-      Promise.resolve(work()).then(resolve, reject);
-    });
-  } finally {
-    listener?.[Symbol.dispose]();
-  }
-}
-
-function explain(error: unknown): unknown {
-  if (sqlState(error) === LEASE_LOST) return leaseLost();
-  if (sqlState(error) !== TRANSACTION_ENDED) return error;
+function endedByFunction(cause?: unknown): SumeError {
+  const failure = cause instanceof Error ? ` It did, and threw: ${cause.message}` : '';
   return new SumeError(
     'transaction_invalid',
-    'The function given to `ctx.transaction` must not commit or roll back.',
+    `The function given to \`ctx.transaction\` must not commit or roll back. With an ORM, use \`ctx.step\` with \`tx\`.${failure}`,
+    { cause },
   );
 }
 
-export function runTransaction(
-  database: Database,
-  target: ClaimId & { schema: string; name: string },
-  fn: (client: pg.PoolClient) => unknown,
+/**
+ * Two round trips beside the function's own: BEGIN goes with the record, and COMMIT with the token check.
+ * The record comes first, so it is in the commit even if an ORM inside the function makes that commit.
+ */
+async function transact(
+  { name, names: { f } }: Inbox,
+  client: pg.PoolClient,
+  fn: Work,
+  step: StepId,
   signal: AbortSignal,
-): Promise<unknown> {
-  return limitOf(database.pool)(() => {
-    signal.throwIfAborted();
-    return database.withClient(async (client) => {
-      // A stricter level would fail whenever the lease is renewed meanwhile.
-      await query(client, `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL sume.transaction = 'open'`);
-      const value = await unlessAborted(signal, () => fn(client));
-      // One message, so that a process that freezes here cannot keep the event's row locked.
-      const args = `${client.escapeLiteral(target.name)}, ${client.escapeLiteral(target.key)}, ${target.token}`;
-      await query(client, `SELECT "${target.schema}".sume_complete(${args}); COMMIT`).catch((error) => {
-        throw explain(error);
-      });
-      return value;
-    });
+): Promise<Outcome> {
+  const literals = (...texts: string[]) => texts.map((text) => pg.escapeLiteral(text)).join();
+  const claim = `${literals(name, step.claim.key)}, ${step.claim.token}`;
+  // A stricter level would not see that the lease was lost meanwhile.
+  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT * FROM ${f('begin_transaction')}(${claim}, ${literals(step.owner, step.name)})`;
+  const [[status, id, isLimited] = []] = await query(client, begin).catch((error) => {
+    if (sqlState(error) === LOCK_TIMEOUT) throw stepBusy();
+    throw sqlState(error) === LEASE_LOST ? leaseLost() : error;
   });
+  if (status !== 'new') return query(client, 'ROLLBACK').then(() => 'exists');
+
+  const lent = new LentClient(client, isLimited === 't');
+  let value: unknown;
+  try {
+    value = await unlessAborted(signal, () => fn(lent.client));
+  } catch (error) {
+    throw lent.ending ? endedByFunction(error) : error;
+  } finally {
+    lent.takeBack();
+  }
+  await query(client, `SELECT ${f('end_transaction')}(${claim}, '${id}'); COMMIT`).catch((error) => {
+    if (sqlState(error) === TRANSACTION_ENDED) throw endedByFunction();
+    throw sqlState(error) === LEASE_LOST ? leaseLost() : error;
+  });
+  return { value };
 }
+
+/** The contract's `transaction`. */
+export async function runTransaction(
+  inbox: Inbox,
+  fn: Work,
+  step: StepId,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const { database } = inbox;
+  const slots = slotsOf(database.pool);
+  await slots.take(signal);
+  let client: pg.PoolClient | undefined;
+  let isReusable = true;
+  try {
+    signal.throwIfAborted();
+    client = await database.connect();
+    return await transact(inbox, client, fn, step, signal);
+  } catch (error) {
+    // After an abort, a ROLLBACK could wait behind a slow query, so the connection is closed instead.
+    if (client) isReusable = !signal.aborted && (await rollsBack(client));
+    throw error;
+  } finally {
+    if (client) database.release(client, isReusable);
+    slots.give();
+  }
+}
+
+const rollsBack = (client: pg.PoolClient): Promise<boolean> =>
+  query(client, 'ROLLBACK', [], 2_000).then(
+    () => true,
+    () => false,
+  );
