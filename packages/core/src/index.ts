@@ -1,41 +1,88 @@
+export type { ClientOptions } from './api/api.js';
+export {
+  type CallOptions,
+  createClient,
+  type JobPage,
+  type JobQuery,
+  type RunKind,
+  type SumeClient,
+} from './api/client.js';
+export { SumeApiError } from './api/errors.js';
 export { saveArtifact } from './artifacts/save.js';
 export { PermanentError, RetryAfterError, SumeError, type SumeErrorCode } from './errors.js';
-export type { InboxEntry, InboxItem } from './inbox/entry.js';
-export type { Health } from './inbox/health.js';
+export type {
+  DeadLetter,
+  Handler,
+  HandlerContext,
+  Handlers,
+  Json,
+  Meta,
+  OnDead,
+  Register,
+  RegisteredStore,
+  StepOptions,
+  TxOf,
+} from './handlers/types.js';
+export type { Health } from './health/monitor.js';
+export type { Problem, ProblemCode } from './health/problems.js';
+export type { RefusalCount } from './health/refusals.js';
+export type { FailedAttempt, FinishedStep, InboxEntry, InboxItem } from './inbox/entry.js';
 export {
   type Activity,
   type Backlog,
   type Inbox,
   type InboxStats,
   type OpenedInbox,
+  type OpenInboxOptions,
   openInbox,
 } from './inbox/inbox.js';
 export type { InboxPage, InboxQuery } from './inbox/list.js';
 export type { Delivery } from './intake/intake.js';
+export type { NodeRequest, NodeResponse } from './intake/node.js';
 export type { Reply } from './intake/replies.js';
-export type { ReceiverOptions, RetryOptions, WorkerOptions } from './options.js';
+export type { Clock, ReceiverOptions, RetryOptions, WorkerOptions } from './options.js';
+export type { Family } from './protocol/classify.js';
 export { type DeliveryStanding, describeDelivery } from './protocol/delivery.js';
 export type {
   Artifact,
   Job,
   JobEnvelope,
   JobError,
+  JsonObject,
   RunEnvelope,
   RunReceipt,
   WebhookDelivery,
 } from './protocol/envelope.js';
-export { type EventType, type HandlerKey, parseEvent, type SumeEvent } from './protocol/event.js';
-export { type OutageForecast, type OutagePlan, planOutage } from './protocol/outage.js';
-export { type RetrySchedule, retrySchedule, type ScheduleOptions } from './protocol/schedule.js';
-export { type Secret, sign, type Verification, verifySignature } from './protocol/signature.js';
+export {
+  type EventSource,
+  type EventType,
+  type HandlerKey,
+  parseEvent,
+  type SumeEvent,
+} from './protocol/event.js';
+export type { HeaderSource } from './protocol/headers.js';
+export { type OutageForecast, type OutageOptions, type OutagePlan, planOutage } from './protocol/outage.js';
+export {
+  type DeliveryFamily,
+  type RetrySchedule,
+  retrySchedule,
+  type ScheduledAttempt,
+  type ScheduleOptions,
+} from './protocol/schedule.js';
+export {
+  type Secret,
+  sign,
+  type Verification,
+  type VerificationFailure,
+  type VerifyOptions,
+  verifySignature,
+} from './protocol/signature.js';
 export { checkWebhookUrl, type UrlCheck } from './protocol/webhook-url.js';
-export { createReceiver, type DrainReport, type Receiver } from './receiver.js';
-export { type ClientOptions, SumeApiError } from './reconcile/api.js';
-export { createClient, type SumeClient } from './reconcile/client.js';
-export { reconcileOnce } from './reconcile/once.js';
-export type { ReconcileReport } from './reconcile/reconciler.js';
+export { createReceiver, type DrainReport, type ExpectArguments, type Receiver } from './receiver.js';
+export { type ReconcileOnceOptions, reconcileOnce } from './reconcile/once.js';
+export type { ReconcileReport } from './reconcile/poller.js';
 export type { DiscoverOptions, ReconcileOptions } from './reconcile/settings.js';
-export type { DeadLetter } from './services.js';
-export type { State, Store } from './store/contract.js';
-export type { Logger } from './support/log.js';
-export type { Handler, HandlerContext, Handlers } from './worker/handlers.js';
+export type { Store } from './store/contract.js';
+export type { Kind, State } from './store/rows.js';
+export type { MetaOption, SubmitOptions } from './submit/submit-job.js';
+export type { HandlerLog, Logger } from './support/log.js';

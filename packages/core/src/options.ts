@@ -1,7 +1,9 @@
+import { SumeError } from './errors.js';
+import type { Handlers, OnDead, RegisteredStore } from './handlers/types.js';
 import { normalizePath } from './intake/path.js';
 import { DEFAULT_TOLERANCE_SECONDS, type Secret, usableSecrets } from './protocol/signature.js';
+import { findUrlProblem, isLoopback } from './protocol/webhook-url.js';
 import { type ReconcileOptions, type ReconcileSettings, reconcileSettings } from './reconcile/settings.js';
-import type { OnDead } from './services.js';
 import type { Store } from './store/contract.js';
 import {
   functionOption,
@@ -13,7 +15,6 @@ import {
   numberOption,
 } from './support/check.js';
 import type { Logger } from './support/log.js';
-import type { Handlers } from './worker/handlers.js';
 
 export interface WorkerOptions {
   /** How many handlers run at once in this process. 10 by default. */
@@ -22,6 +23,8 @@ export interface WorkerOptions {
   leaseMs?: number;
   /** When `ctx.signal` aborts a handler. 10 minutes by default. */
   timeoutMs?: number;
+  /** How long `stop()` waits for handlers. 20 s by default. */
+  graceMs?: number;
 }
 
 export interface RetryOptions {
@@ -39,10 +42,12 @@ export interface Clock {
   random(): number;
 }
 
-export interface ReceiverOptions<S extends Store = Store> {
-  /** The signing secret, or `[current, previous]` during a rotation. */
-  secret: Secret;
+export interface ReceiverOptions<S extends Store = RegisteredStore> {
+  /** The signing secret, or `[current, previous]` during a rotation. `false`: this process takes no webhooks. */
+  secret: Secret | false;
   store: S;
+  /** The public URL that `submitJob` gives Sume. Without it, submitted jobs are polled. */
+  webhookUrl?: string | undefined;
   handlers?: Handlers<NoInfer<S>> | undefined;
   /** Keeps this receiver's events apart from others in the same database. */
   name?: string | undefined;
@@ -56,13 +61,15 @@ export interface ReceiverOptions<S extends Store = Store> {
   /** How long the bodies of done and discarded events are kept. 30 days by default. */
   retentionMs?: number | undefined;
   reconcile?: ReconcileOptions | false | undefined;
-  onDead?: OnDead | undefined;
+  onDead?: OnDead<NoInfer<S>> | undefined;
   logger?: Logger | undefined;
   clock?: Partial<Clock> | undefined;
 }
 
 export interface Settings {
+  /** Empty with `secret: false`. */
   secrets: string[];
+  webhookUrl: string | undefined;
   path: string;
   toleranceSeconds: number;
   maxBodyBytes: number;
@@ -77,6 +84,7 @@ export interface Settings {
 const KNOWN = Object.keys({
   secret: 0,
   store: 0,
+  webhookUrl: 0,
   handlers: 0,
   name: 0,
   path: 0,
@@ -94,12 +102,13 @@ const KNOWN = Object.keys({
 const MIB = 1024 * 1024;
 
 function workerSettings(options: WorkerOptions): Settings['worker'] {
-  knownOptions('worker', options, ['concurrency', 'leaseMs', 'timeoutMs']);
-  const { concurrency = 10, leaseMs = 30_000, timeoutMs = 600_000 } = options;
+  knownOptions('worker', options, ['concurrency', 'leaseMs', 'timeoutMs', 'graceMs']);
+  const { concurrency = 10, leaseMs = 30_000, timeoutMs = 600_000, graceMs = 20_000 } = options;
   return {
     concurrency: integerOption('worker.concurrency', concurrency, 1),
     leaseMs: integerOption('worker.leaseMs', leaseMs, 50, MAX_TIMER_MS),
     timeoutMs: integerOption('worker.timeoutMs', timeoutMs, 1, MAX_TIMER_MS),
+    graceMs: numberOption('worker.graceMs', graceMs, 0, MAX_TIMER_MS),
   };
 }
 
@@ -123,8 +132,19 @@ function clockSettings(clock: Partial<Clock>): Clock {
   };
 }
 
+function webhookUrlOption(given: unknown, reconcile: ReconcileSettings | undefined): string | undefined {
+  if (given !== undefined && typeof given !== 'string')
+    throw invalidOption('webhookUrl', 'a URL as text', given);
+  // An empty variable in an env file means "not set".
+  const url = given?.trim() || undefined;
+  const problem = url && findUrlProblem(url, isLoopback(reconcile?.api.origins.base ?? ''));
+  if (!problem) return url;
+  const message = `Sume would refuse this \`webhookUrl\`. ${problem} Without one, submitted jobs are polled.`;
+  throw new SumeError('option_invalid', message);
+}
+
 /** Applies the defaults. A bad option throws and names itself; it is never replaced by its default. */
-export function toSettings(options: Omit<ReceiverOptions, 'handlers'> & { handlers?: unknown }): Settings {
+export function toSettings(options: ReceiverOptions<Store>): Settings {
   knownOptions('options', options, KNOWN);
   const {
     toleranceSeconds = DEFAULT_TOLERANCE_SECONDS,
@@ -144,8 +164,11 @@ export function toSettings(options: Omit<ReceiverOptions, 'handlers'> & { handle
     for (const level of ['info', 'warn', 'error'] as const)
       functionOption(`logger.${level}`, logger?.[level]);
   }
+  const secrets = options.secret === false ? [] : usableSecrets(options.secret);
+  const reconciling = reconcile === false ? undefined : reconcileSettings(reconcile);
   return {
-    secrets: usableSecrets(options.secret),
+    secrets,
+    webhookUrl: webhookUrlOption(options.webhookUrl, reconciling),
     path: normalizePath(options.path),
     toleranceSeconds: numberOption('toleranceSeconds', toleranceSeconds, 1, 86_400),
     maxBodyBytes: integerOption('maxBodyBytes', maxBodyBytes, 1, 256 * MIB),
@@ -153,7 +176,7 @@ export function toSettings(options: Omit<ReceiverOptions, 'handlers'> & { handle
     worker: workerSettings(worker === false ? {} : worker),
     retry: retrySettings(retry),
     retentionMs: integerOption('retentionMs', retentionMs, 0),
-    reconcile: reconcile === false ? undefined : reconcileSettings(reconcile),
+    reconcile: reconciling,
     clock: clockSettings(clock),
   };
 }

@@ -1,72 +1,80 @@
-import { checkHealth, type Health } from './inbox/health.js';
+import { Origins } from './api/origins.js';
+import { Background, type DrainReport } from './background.js';
+import { SumeError } from './errors.js';
+import { HandlerTable } from './handlers/table.js';
+import type { Handler, Meta, RegisteredStore, TxOf } from './handlers/types.js';
+import type { Health } from './health/monitor.js';
+import type { InboxEntry } from './inbox/entry.js';
 import { Inbox } from './inbox/inbox.js';
+import { Waiters } from './inbox/wait.js';
 import { answerFetch } from './intake/fetch.js';
 import { type Delivery, Intake } from './intake/intake.js';
 import { type NodeRequest, type NodeResponse, sendReply, toDelivery } from './intake/node.js';
 import type { Reply } from './intake/replies.js';
+import { eventStorer, type StoreEvent } from './intake/store-event.js';
 import { type ReceiverOptions, type Settings, toSettings } from './options.js';
 import type { HandlerKey } from './protocol/event.js';
-import { type ExpectOptions, toExpectation } from './reconcile/expectation.js';
-import { Origins } from './reconcile/origins.js';
-import { Reconciler } from './reconcile/reconciler.js';
+import { toExpectation } from './reconcile/expectation.js';
 import { DEFAULT_FIRST_POLL_MS } from './reconcile/settings.js';
 import { Services } from './services.js';
-import { Connection, isMisconfiguration, STORE_DEADLINE_MS, withinDeadline } from './store/connection.js';
+import { Connection, isMisconfiguration, withinDeadline } from './store/connection.js';
 import type { Store } from './store/contract.js';
+import { type MetaOption, type SubmitOptions, submitJob } from './submit/submit-job.js';
 import { integerOption, knownOptions, MAX_TIMER_MS, numberOption } from './support/check.js';
-import { within } from './support/timers.js';
-import { type Handler, HandlerTable } from './worker/handlers.js';
-import { Pruner } from './worker/pruner.js';
-import { Worker } from './worker/worker.js';
 
-export interface DrainReport {
-  /** Events fetched from Sume because no webhook came. */
-  recovered: number;
-  /** Handler attempts that ended, well or badly. */
-  processed: number;
-  pruned: number;
-  /** Time ran out, and work may be left. */
-  timedOut: boolean;
-}
+export type { DrainReport };
 
-/** Ties intake, the store, the worker and the reconciler together, and starts and stops them. */
-export class Receiver {
+/** Sume's parsed reply to a submission, which a promise of it is not, and the `meta`. */
+export type ExpectArguments<Reply> = [
+  submitted: Reply & (Reply extends PromiseLike<unknown> ? never : unknown),
+  ...(undefined extends Meta ? [options?: MetaOption] : [options: MetaOption]),
+];
+
+/** What an app calls. `Tx` is what its store takes as the `tx` option. */
+export class Receiver<Tx = TxOf<RegisteredStore>> {
   readonly name: string;
   /** Where the framework adapters answer. */
   readonly path: string;
+  /** False with `secret: false`. The adapters then mount no route. */
+  readonly takesWebhooks: boolean;
   readonly inbox: Inbox;
   readonly #settings: Settings;
   readonly #services: Services;
   readonly #handlers = new HandlerTable();
+  readonly #background: Background;
   readonly #intake: Intake;
-  readonly #worker: Worker;
-  readonly #pruner: Pruner;
-  readonly #reconciler: Reconciler | undefined;
+  readonly #waiters: Waiters;
   #starting: Promise<void> | undefined;
   #stopping: Promise<void> | undefined;
 
   // biome-ignore lint/suspicious/noExplicitAny: handlers may be typed for any store
   constructor(options: ReceiverOptions<any>) {
     const settings = toSettings(options);
-    const connection = new Connection(options.store, options.name);
-    for (const [key, handler] of Object.entries(options.handlers ?? {})) this.#handlers.add(key, handler);
-    this.name = connection.name;
+    const opening = { create: true, upgrade: true, background: settings.runsInBackground };
+    const services = new Services(new Connection(options.store, options.name, opening), options.logger);
+    this.#handlers.addAll(options.handlers ?? {});
+    const background = new Background(services, settings, this.#handlers, options.onDead);
+    this.name = services.connection.name;
     this.path = settings.path;
+    this.takesWebhooks = settings.secrets.length > 0;
+    this.inbox = new Inbox(services, background.monitor);
     this.#settings = settings;
-    this.#services = new Services(connection, options.logger, options.onDead);
-    this.#intake = new Intake(settings, this.#services);
-    this.#worker = new Worker(settings, this.#services, this.#handlers);
-    this.#pruner = new Pruner(this.#services, settings.retentionMs);
-    this.#reconciler = settings.reconcile && new Reconciler(settings.reconcile, this.#services);
-    this.inbox = new Inbox(connection, () => {
-      this.#worker.wake();
-      this.#reconciler?.wake(0);
-    });
+    this.#services = services;
+    this.#background = background;
+    this.#waiters = new Waiters(services);
+    const store = eventStorer(services, background.worker);
+    // With no handlers here, a delivery is the only sign that a job has ended.
+    const storeEvent: StoreEvent = (event, body, trace) => {
+      if (event.family === 'job' && this.#handlers.types.length === 0) background.jobEnded();
+      return store(event, body, trace);
+    };
+    this.#intake = new Intake(settings, services, storeEvent, background.monitor.refusals);
+    background.monitor.closedFor = () => this.#intake.closed?.code;
   }
 
-  /** Answers a delivery. It never rejects. The first delivery starts a receiver that was never started. */
+  /** Answers a delivery. It never rejects. */
   readonly receive = (delivery: Delivery): Promise<Reply> => {
-    if (!this.#starting && !this.#stopping) this.start().catch((error) => this.#services.storeFailed(error));
+    if (this.takesWebhooks) this.#startIfNever();
     return this.#intake.receive(delivery);
   };
 
@@ -78,17 +86,20 @@ export class Receiver {
   /** A handler for the Fetch API. It answers at any path. */
   readonly fetch = (request: Request): Promise<Response> => answerFetch(request, this.receive);
 
-  /** For adapters that find handlers after construction. Call it before `start()`. */
-  addHandler<K extends HandlerKey>(key: K, handler: Handler<K>): void {
-    this.#handlers.add(key, handler);
+  /** For adapters that find handlers after construction. Several on one key each need a `name`. */
+  addHandler<K extends HandlerKey>(key: K, handler: Handler<K>, name?: string): void {
+    this.#handlers.add(key, handler, name);
+    this.#background.worker.wake('events');
   }
 
-  /** Rejects if the store is misconfigured. If it is only unreachable, the receiver starts and recovers later. */
+  /**
+   * Rejects if the store is misconfigured. If it is only unreachable, the receiver starts and recovers later.
+   * The first delivery, `submitJob` or `waitFor` starts a receiver that was never started.
+   */
   start(): Promise<void> {
     if (!this.#starting) {
-      const starting: Promise<void> = this.#start(this.#stopping, () => this.#starting === starting);
+      const starting: Promise<void> = this.#start(() => this.#starting === starting);
       this.#starting = starting;
-      this.#stopping = undefined;
     }
     return this.#starting;
   }
@@ -96,35 +107,49 @@ export class Receiver {
   /** Waits up to `graceMs` for handlers, then aborts them and hands their events back. Intake closes last. */
   async stop(options: { graceMs?: number } = {}): Promise<void> {
     knownOptions('stop', options, ['graceMs']);
-    const graceMs = numberOption('graceMs', options.graceMs ?? 20_000, 0, MAX_TIMER_MS);
+    const graceMs = numberOption(
+      'graceMs',
+      options.graceMs ?? this.#settings.worker.graceMs,
+      0,
+      MAX_TIMER_MS,
+    );
     this.#starting = undefined;
+    this.#waiters.stop();
     this.#stopping ??= this.#stop(graceMs);
     return this.#stopping;
   }
 
-  /** Reconciles, processes and prunes what is due, then returns. */
+  /** Handles, sends, reconciles and prunes what is due, then returns. */
   async drain(options: { timeoutMs?: number } = {}): Promise<DrainReport> {
     knownOptions('drain', options, ['timeoutMs']);
-    const timeoutMs = numberOption('timeoutMs', options.timeoutMs ?? 25_000, 1, MAX_TIMER_MS);
-    const endsAt = performance.now() + timeoutMs;
-    const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
-    // A slow Sume gets half the time, so that events already stored are never starved.
-    const halfTime = AbortSignal.timeout(Math.ceil(timeoutMs / 2));
-    const sweep = await this.#reconciler?.sweep(halfTime);
-    const isSweepCut = sweep !== undefined && halfTime.aborted;
-    const { processed, timedOut } = await this.#worker.drain(Math.round(endsAt - performance.now()));
-    const pruned = timedOut ? 0 : await this.#pruner.prune(signal);
-    return { recovered: sweep?.recovered ?? 0, processed, pruned, timedOut: timedOut || isSweepCut };
+    return this.#background.drain(numberOption('timeoutMs', options.timeoutMs ?? 25_000, 1, MAX_TIMER_MS));
   }
 
-  /** Records a submitted job, so that its result is fetched if no webhook comes. Returns its key. */
-  expectJob(submitted: unknown, options?: ExpectOptions): Promise<string> {
+  /** Stores a request for a job, which a worker then sends. It is paid for once. Returns its key. */
+  async submitJob(endpoint: string, options: SubmitOptions<Tx>): Promise<string> {
+    if (!this.#settings.reconcile) {
+      const message = '`submitJob` needs the API key. Give the receiver `reconcile: { apiKey }`.';
+      throw new SumeError('option_invalid', message);
+    }
+    this.#startIfNever();
+    return submitJob(this.#services, endpoint, options, this.#settings.webhookUrl);
+  }
+
+  /** Records a job that the app submitted itself, so that its result is fetched if no webhook comes. Returns its key. */
+  expectJob<Reply>(...[submitted, options]: ExpectArguments<Reply>): Promise<string> {
     return this.#expect('job', submitted, options);
   }
 
   /** The same for a run. It is the only way to hear of one that is canceled or skipped. */
-  expectRun(submitted: unknown, options?: ExpectOptions): Promise<string> {
+  expectRun<Reply>(...[submitted, options]: ExpectArguments<Reply>): Promise<string> {
     return this.#expect('run', submitted, options);
+  }
+
+  /** Resolves once the work is done, dead, discarded or lost, or has stayed unhandled for 30 s, in any process. */
+  async waitFor(key: string, options: { signal?: AbortSignal | undefined } = {}): Promise<InboxEntry> {
+    knownOptions('waitFor', options, ['signal']);
+    this.#startIfNever();
+    return this.#waiters.waitFor(key, options.signal);
   }
 
   /** Makes this process answer 503, until it is called with `false`. Handlers go on. */
@@ -137,16 +162,21 @@ export class Receiver {
   }
 
   health(): Promise<Health> {
-    return checkHealth(this.#services.connection, this.#reconciler !== undefined);
+    return this.inbox.health();
   }
 
-  async #start(stopping: Promise<void> | undefined, isCurrent: () => boolean): Promise<void> {
-    const { connection, telemetry } = this.#services;
-    if (stopping) {
-      await stopping;
+  #startIfNever(): void {
+    if (!this.#starting && !this.#stopping) this.start().catch(this.#services.storeFailed);
+  }
+
+  async #start(isCurrent: () => boolean): Promise<void> {
+    const { connection, telemetry, log, storeFailed } = this.#services;
+    if (this.#stopping) {
+      await this.#stopping;
       if (!isCurrent()) return;
+      this.#stopping = this.#intake.closed = undefined;
+      this.#waiters.isStopped = false;
       connection.reopen();
-      this.#intake.closed = undefined;
     }
     try {
       await withinDeadline(connection.use(async () => {}));
@@ -155,37 +185,46 @@ export class Receiver {
         if (isCurrent()) this.#starting = undefined;
         throw error;
       }
-      this.#services.storeFailed(error);
+      storeFailed(error);
     }
     if (!isCurrent()) return;
-    telemetry.observe(() => this.inbox.backlog());
-    if (!this.#settings.runsInBackground) return;
-    this.#worker.start();
-    this.#reconciler?.start();
-    this.#pruner.loop.start();
+    telemetry.observe({
+      backlog: () => this.inbox.backlog(),
+      problems: () => this.#background.monitor.gauge,
+    });
+    if (this.#handlers.types.length > 0)
+      log.write('info', 'handlers', 'Each type of event goes to these handlers.', {
+        handlers: this.#handlers.describe(),
+      });
+    if (this.#settings.runsInBackground) this.#background.start();
   }
 
   async #stop(graceMs: number): Promise<void> {
-    const { connection, telemetry } = this.#services;
-    const loops = Promise.all([this.#reconciler?.stop(), this.#pruner.loop.stop()]);
-    await Promise.all([this.#worker.stop(graceMs), within(STORE_DEADLINE_MS, loops)]);
+    const { connection, telemetry, notifications, storeFailed } = this.#services;
+    await this.#background.stop(graceMs);
     this.#intake.closed = { code: 'stopping' };
-    await this.#intake.idle();
+    await Promise.all([this.#intake.idle(), this.#background.monitor.stop()]);
     telemetry.observe(undefined);
-    await withinDeadline(connection.close()).catch((error) => this.#services.storeFailed(error));
+    notifications.flush();
+    await withinDeadline(connection.close()).catch(storeFailed);
   }
 
-  async #expect(family: 'job' | 'run', submitted: unknown, options: ExpectOptions = {}): Promise<string> {
+  async #expect(
+    family: 'job' | 'run',
+    submitted: unknown,
+    options: { meta?: unknown } = {},
+  ): Promise<string> {
     knownOptions('expect', options, ['meta']);
     const { reconcile } = this.#settings;
     const dueInMs = reconcile?.firstPollMs ?? DEFAULT_FIRST_POLL_MS;
     const origins = reconcile?.api.origins ?? new Origins(undefined);
     const expectation = toExpectation(family, submitted, { meta: options.meta, origins, dueInMs });
-    await this.#services.connection.use((session) => session.expect([expectation]));
-    this.#reconciler?.wake(dueInMs);
+    await this.#services.batched.expect.add(expectation);
+    // Its event may have come first, and be waiting for this.
+    this.#services.notifications.emit('work');
     return expectation.key;
   }
 }
 
-export const createReceiver = <S extends Store>(options: ReceiverOptions<S>): Receiver =>
+export const createReceiver = <S extends Store>(options: ReceiverOptions<S>): Receiver<TxOf<S>> =>
   new Receiver(options);

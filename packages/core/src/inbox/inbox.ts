@@ -1,17 +1,23 @@
-import { isKey } from '../protocol/key.js';
+import { type Health, Monitor } from '../health/monitor.js';
+import { isKey, onDeadKey } from '../protocol/key.js';
+import { Services } from '../services.js';
+import { MAX_ROWS } from '../store/batcher.js';
 import { Connection } from '../store/connection.js';
-import { STATES, type State, type Store, type StoreSession, type Summary } from '../store/contract.js';
+import type { MoveTarget, Store } from '../store/contract.js';
+import { STATES, type State } from '../store/rows.js';
 import { HOUR_MS } from '../store/shared.js';
 import { integerOption, knownOptions } from '../support/check.js';
+import { chunks } from '../support/chunks.js';
 import { type InboxEntry, toEntry } from './entry.js';
 import { type InboxPage, type InboxQuery, prepareList } from './list.js';
-
-const MOVE_BATCH = 500;
 
 export type InboxStats = Record<State, number>;
 
 export interface Backlog {
+  /** Events and expectations. `dead` also has the submissions and calls of `onDead` that are dead. */
   counts: InboxStats;
+  /** A submission is done once Sume has accepted or refused it. */
+  submissions: InboxStats;
   /** The age of the oldest pending event; 0 if there is none. */
   oldestPendingMs: number;
 }
@@ -24,7 +30,7 @@ export interface Activity {
   failed: number;
 }
 
-type Move = [from: readonly State[], to: Parameters<StoreSession['move']>[2]];
+type Move = [from: readonly State[], to: MoveTarget];
 
 /** A done event is never run again: its transaction has committed. */
 const RETRY: Move[] = [
@@ -33,21 +39,32 @@ const RETRY: Move[] = [
 ];
 const DISCARD: Move[] = [[['pending', 'dead', 'unhandled', 'expected', 'lost'], 'discarded']];
 
-const countsOf = ({ counts }: Summary): InboxStats =>
+const everyState = (counts: Partial<InboxStats>): InboxStats =>
   Object.fromEntries(STATES.map((state) => [state, counts[state] ?? 0])) as InboxStats;
 
-/** Looks at stored events and expectations, and retries or discards them. It never claims one. */
+/** Looks at what is stored, and retries, discards or erases it. It never claims anything. */
 export class Inbox {
+  /** The receiver's `name`, and which database this is, with no credentials. */
+  readonly name: string;
+  readonly storeLabel: string;
+  readonly #services: Services;
   readonly #connection: Connection;
-  readonly #onMoved: () => void;
+  readonly #monitor: Monitor;
 
-  constructor(connection: Connection, onMoved = () => {}) {
-    this.#connection = connection;
-    this.#onMoved = onMoved;
+  constructor(services: Services, monitor: Monitor) {
+    this.name = services.connection.name;
+    this.storeLabel = services.connection.label;
+    this.#services = services;
+    this.#connection = services.connection;
+    this.#monitor = monitor;
+  }
+
+  health(): Promise<Health> {
+    return this.#monitor.health();
   }
 
   async get(key: string): Promise<InboxEntry | undefined> {
-    const row = isKey(key) ? await this.#connection.use((session) => session.get(key)) : undefined;
+    const row = isKey(key) ? await this.#services.getRow(key) : undefined;
     return row && toEntry(row);
   }
 
@@ -75,14 +92,37 @@ export class Inbox {
     return this.#move(keys, DISCARD);
   }
 
+  /**
+   * Removes the body, `meta`, errors and step results for good, from a job and its submission alike, and
+   * keeps the keys. What had not ended is discarded. Resolves to false if the key is unknown or is running.
+   */
+  async erase(key: string): Promise<boolean> {
+    const peek = (keys: string[]) => this.#connection.use((session) => session.peek(keys.filter(isKey)));
+    const [row] = await peek([key]);
+    if (!row) return false;
+    const keys = row.link === null || row.kind === 'onDead' ? [key] : [key, row.link];
+    const rows = await peek([...keys.map(onDeadKey), ...keys]);
+    if (rows.some(({ state }) => state === 'running')) return false;
+    for (const each of rows)
+      if (!(await this.#connection.use((session) => session.erase(each.key)))) return false;
+    this.#services.notifications.emit('ended');
+    // Sume may have accepted the submission since it was read.
+    return (await peek([key]))[0]?.link === row.link || this.erase(key);
+  }
+
   async stats(): Promise<InboxStats> {
     return (await this.backlog()).counts;
   }
 
   async backlog(): Promise<Backlog> {
     const summary = await this.#connection.use((session) => session.summary());
-    const { now, oldestPendingAt } = summary;
-    return { counts: countsOf(summary), oldestPendingMs: Math.max(0, now - (oldestPendingAt ?? now)) };
+    const { now, oldestPendingAt, counts } = summary;
+    const dead = Object.values(counts).reduce((sum, each) => sum + (each.dead ?? 0), 0);
+    return {
+      counts: everyState({ ...counts.event, dead }),
+      submissions: everyState(counts.submission),
+      oldestPendingMs: Math.max(0, now - (oldestPendingAt ?? now)),
+    };
   }
 
   /** One entry for each of the last `hours` hours, oldest first. */
@@ -100,23 +140,39 @@ export class Inbox {
   }
 
   async #move(keys: readonly string[], moves: Move[]): Promise<number> {
-    const distinct = [...new Set(keys)].filter(isKey);
     let moved = 0;
-    for (let start = 0; start < distinct.length; start += MOVE_BATCH) {
-      const batch = distinct.slice(start, start + MOVE_BATCH);
+    for (const batch of chunks([...new Set(keys)].filter(isKey), MAX_ROWS)) {
       for (const [from, to] of moves)
         moved += await this.#connection.use((session) => session.move(batch, from, to));
     }
-    if (moved > 0) this.#onMoved();
+    if (moved > 0) this.#services.notifications.emit(moves === RETRY ? 'work' : 'ended');
     return moved;
   }
 }
 
 export type OpenedInbox = Inbox & { close(): Promise<void> };
 
+export interface OpenInboxOptions {
+  store: Store;
+  name?: string | undefined;
+  /** `false`: refuse a store of an older format instead of migrating it under the app that uses it. */
+  upgrade?: boolean | undefined;
+}
+
+/** A tool shows problems itself, so it logs none. */
+const SILENT = { info() {}, warn() {}, error() {} };
+
 /** The inbox of a store that exists, for tools that have no secret. It connects on first use. */
-export function openInbox(options: { store: Store; name?: string | undefined }): OpenedInbox {
-  knownOptions('openInbox', options, ['store', 'name']);
-  const connection = new Connection(options.store, options.name, false);
-  return Object.assign(new Inbox(connection), { close: () => connection.close() });
+export function openInbox(options: OpenInboxOptions): OpenedInbox {
+  knownOptions('openInbox', options, ['store', 'name', 'upgrade']);
+  const { store, name, upgrade = true } = options;
+  const connection = new Connection(store, name, { create: false, upgrade, background: false });
+  const services = new Services(connection, SILENT);
+  const monitor = new Monitor(services);
+  const close = async () => {
+    await monitor.stop();
+    services.notifications.flush();
+    await connection.close();
+  };
+  return Object.assign(new Inbox(services, monitor), { close });
 }

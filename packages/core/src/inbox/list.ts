@@ -1,14 +1,9 @@
 import type { Family } from '../protocol/classify.js';
 import { EVENT_TYPES, type EventType } from '../protocol/event.js';
-import { isKey } from '../protocol/key.js';
-import {
-  type ListedRow,
-  type Row,
-  type RowQuery,
-  STATES,
-  type State,
-  type StoreSession,
-} from '../store/contract.js';
+import { isKey, submissionKey } from '../protocol/key.js';
+import type { RowQuery, StoreSession } from '../store/contract.js';
+import { KINDS, type Kind, type ListedRow, type Row, STATES, type State } from '../store/rows.js';
+import { newestFirst } from '../store/shared.js';
 import { integerOption, invalidOption, knownOptions, timeOption } from '../support/check.js';
 import { type InboxItem, toItem } from './entry.js';
 
@@ -19,9 +14,12 @@ const MAX_SCANNED = 5_000;
 
 export interface InboxQuery {
   state?: State | readonly State[] | undefined;
-  /** An event type, or a family. */
-  type?: EventType | Family | undefined;
-  /** Part of a key or a last error. A whole key or id is found at once, however old. */
+  /**
+   * An event type, a family, or one of the other two kinds. Without it, a submission is listed until its
+   * job takes its place, and a call of `onDead` only if it is dead.
+   */
+  type?: EventType | Family | Exclude<Kind, 'event'> | undefined;
+  /** Part of a key or a last error. A whole key, id or idempotency key is found at once, however old. */
   search?: string | undefined;
   since?: Date | string | number | undefined;
   until?: Date | string | number | undefined;
@@ -56,7 +54,7 @@ export function prepareList(query: InboxQuery): (session: StoreSession) => Promi
   if (!states.every((state) => STATES.includes(state))) {
     throw invalidOption('state', `among ${STATES.join(', ')}`, query.state);
   }
-  const types = [...EVENT_TYPES, ...FAMILIES];
+  const types = [...EVENT_TYPES, ...FAMILIES, 'submission', 'onDead'];
   if (type !== undefined && !types.includes(type))
     throw invalidOption('type', `one of ${types.join(', ')}`, type);
   const since = query.since === undefined ? 0 : Math.max(0, timeOption('since', query.since));
@@ -66,29 +64,59 @@ export function prepareList(query: InboxQuery): (session: StoreSession) => Promi
   const search = query.search?.trim() ?? '';
   const needle = search.toLowerCase();
 
-  const isOfType = (row: Row) => type === undefined || row.type === type || row.key.startsWith(`${type}:`);
+  const statesOf = (kind: Kind): State[] => {
+    if (type === 'submission' || type === 'onDead') return kind === type ? states : [];
+    if (kind === 'event' || type !== undefined) return kind === 'event' ? states : [];
+    return states.filter((state) => (kind === 'submission' ? state !== 'done' : state === 'dead'));
+  };
+  const isOfType = (row: Row) =>
+    type === undefined || row.type === type || row.kind === type || row.key.startsWith(`${type}:`);
+  const isWanted = (row: Row) =>
+    isOfType(row) &&
+    statesOf(row.kind).includes(row.state) &&
+    row.receivedAt >= since &&
+    row.receivedAt < until;
   const matches = (row: Row) =>
     isOfType(row) && (row.key.toLowerCase().includes(needle) || !!row.error?.toLowerCase().includes(needle));
 
-  async function findExactly(session: StoreSession): Promise<Row[]> {
-    const keys = [search, ...FAMILIES.map((family) => `${family}:${search}`)].filter(isKey);
-    const rows = await Promise.all(keys.map((key) => session.get(key)));
-    return rows
-      .filter((row) => row !== undefined)
-      .filter(
-        (row) =>
-          isOfType(row) && states.includes(row.state) && row.receivedAt >= since && row.receivedAt < until,
-      );
+  /** With each submission's job, so that an idempotency key finds the result. */
+  async function readWithJobs(session: StoreSession, keys: string[]): Promise<Row[]> {
+    const rows = await session.peek([...new Set(keys)]);
+    const jobs = rows.flatMap(({ kind, link }) =>
+      kind === 'submission' && link && !keys.includes(link) ? link : [],
+    );
+    return [...rows, ...(jobs.length > 0 ? await session.peek([...new Set(jobs)]) : [])].filter(isWanted);
+  }
+
+  /** Answers a search in one page if it matches few rows, however old they are. */
+  async function findFew(session: StoreSession): Promise<Row[] | undefined> {
+    const whole = [search, submissionKey(search), ...FAMILIES.map((family) => `${family}:${search}`)];
+    const exact = await readWithJobs(session, whole.filter(isKey));
+    if (exact.length > 0) return exact;
+    if (!/^[ -~]+$/.test(needle)) return undefined;
+    const keys = await session.search(needle, SCAN_BATCH);
+    const rows = keys.length < SCAN_BATCH ? await readWithJobs(session, keys) : undefined;
+    return rows && rows.length <= limit ? rows.sort((a, b) => b.receivedAt - a.receivedAt) : undefined;
+  }
+
+  async function readBatch(
+    session: StoreSession,
+    after: RowQuery['after'],
+    size: number,
+  ): Promise<ListedRow[]> {
+    const queries = KINDS.map((kind) => ({ kind, states: statesOf(kind), since, until, after, limit: size }));
+    const pages = queries.filter((each) => each.states.length > 0).map((each) => session.list(each));
+    return newestFirst((await Promise.all(pages)).flat(), size);
   }
 
   return async (session) => {
-    const exact = search && !start ? await findExactly(session) : [];
-    if (exact.length > 0) return { items: exact.map(toItem), cursor: null };
+    const few = search && !start ? await findFew(session) : undefined;
+    if (few) return { items: few.map(toItem), cursor: null };
     const batch = type || search ? Math.max(SCAN_BATCH, limit + 1) : limit + 1;
     const items: InboxItem[] = [];
     let last: ListedRow | undefined;
     for (let scanned = 0; scanned < MAX_SCANNED; scanned += batch) {
-      const rows = await session.list({ states, since, until, after: last ?? start, limit: batch });
+      const rows = await readBatch(session, last ?? start, batch);
       for (const row of rows) {
         if (matches(row)) {
           if (last && items.length === limit) return { items, cursor: writeCursor(last) };

@@ -1,12 +1,14 @@
 import { createSecretKey, type KeyObject } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { Span } from '@opentelemetry/api';
+import type { Refusals } from '../health/refusals.js';
 import type { Settings } from '../options.js';
 import { classify } from '../protocol/classify.js';
 import { parseObject, type SumeEvent, toEvent } from '../protocol/event.js';
 import { type HeaderSource, readHeader } from '../protocol/headers.js';
 import { findSecretMistake, verifyWithKeys } from '../protocol/signature.js';
 import type { Services } from '../services.js';
+import { withinDeadline } from '../store/connection.js';
 import { errorText } from '../support/error-text.js';
 import { traceparent } from '../support/telemetry.js';
 import {
@@ -19,6 +21,7 @@ import {
   STORED,
   unauthorized,
 } from './replies.js';
+import type { StoreEvent } from './store-event.js';
 import { Uploads } from './uploads.js';
 
 const MAX_STORING = 4_096;
@@ -38,6 +41,8 @@ export class Intake {
   closed: { code: 'maintenance' | 'stopping'; retryAfterSeconds?: number | undefined } | undefined;
   readonly #settings: Settings;
   readonly #services: Services;
+  readonly #storeEvent: StoreEvent;
+  readonly #refusals: Refusals;
   readonly #keys: KeyObject[];
   readonly #uploads: Uploads;
   readonly #budgetBytes: number;
@@ -45,9 +50,11 @@ export class Intake {
   #storingBytes = 0;
   #onIdle: (() => void) | undefined;
 
-  constructor(settings: Settings, services: Services) {
+  constructor(settings: Settings, services: Services, storeEvent: StoreEvent, refusals: Refusals) {
     this.#settings = settings;
     this.#services = services;
+    this.#storeEvent = storeEvent;
+    this.#refusals = refusals;
     this.#keys = settings.secrets.map((secret) => createSecretKey(secret, 'utf8'));
     this.#budgetBytes = Math.max(MIN_BUDGET_BYTES, 4 * settings.maxBodyBytes);
     this.#uploads = new Uploads(settings.maxBodyBytes, this.#budgetBytes);
@@ -79,6 +86,7 @@ export class Intake {
 
   /** What can be refused before the body is read. */
   #screen({ method = 'POST', headers }: Delivery): Refusal | undefined {
+    if (this.#keys.length === 0) return 'webhooks_off';
     if (method !== 'POST') return 'method_not_allowed';
     const encoding = readHeader(headers, 'content-encoding');
     if (encoding && encoding.trim().toLowerCase() !== 'identity') return 'encoding_unsupported';
@@ -102,6 +110,7 @@ export class Intake {
       if (isMismatch && wasDecodedLossily(delivery, bytes)) return this.#refuse('body_consumed');
       const message = (isMismatch && findSecretMistake(secrets)?.message) || verdict.message;
       this.#services.log.limited('warn', code, message, { skewSeconds });
+      this.#refusals.count(code, message);
       return unauthorized(code);
     }
     if (this.closed) return this.#refuse(this.closed.code);
@@ -113,13 +122,15 @@ export class Intake {
   }
 
   async #store(event: SumeEvent, bytes: Uint8Array, span: Span): Promise<Answer> {
-    const { committer, log } = this.#services;
+    const { log } = this.#services;
     const { key } = event;
     span.setAttribute('sume.event.key', key).setAttribute('sume.event.type', event.type);
     this.#storing += 1;
     this.#storingBytes += bytes.length;
     try {
-      const result = await committer.insert(event, bytes, traceparent(span));
+      // A commit may still land after the deadline. Sume's retry is then a duplicate.
+      const result = await withinDeadline(this.#storeEvent(event, bytes, traceparent(span)));
+      this.#refusals.accepted();
       if (result.stored) return STORED;
       if (result.state === 'dead' || result.state === 'unhandled') {
         const message = `Sume sent an event again that is ${result.state}. A duplicate changes nothing: to run it, call \`receiver.inbox.retry(key)\` or \`sume-webhooks inbox retry\`.`;
@@ -139,6 +150,7 @@ export class Intake {
     const [status, message] = REFUSALS[code];
     const isFault = status >= 500 && code !== this.closed?.code;
     this.#services.log.limited(isFault ? 'error' : 'warn', code, message, fields);
+    if (code !== 'webhooks_off') this.#refusals.count(code, message);
     return refusal(code, this.closed?.retryAfterSeconds);
   }
 }

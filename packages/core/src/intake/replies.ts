@@ -20,6 +20,7 @@ const RETRY_AFTER_SECONDS = 30;
 export const REFUSALS = {
   body_invalid: [400, 'A delivery was signed correctly, but its body is not a JSON object.'],
   body_aborted: [400, 'The sender hung up before the body had arrived. Nothing was stored.'],
+  webhooks_off: [404, 'A request came to a receiver that has `secret: false`, and so takes no webhooks.'],
   method_not_allowed: [
     405,
     'The webhook route takes only POST. A redirect in front of it turns a POST into a GET.',

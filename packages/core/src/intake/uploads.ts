@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import { Bag } from '../support/bag.js';
 import type { Refusal } from './replies.js';
 
 const MAX_UPLOADS = 4_096;
@@ -22,7 +21,7 @@ interface Upload {
 export class Uploads {
   readonly #maxBodyBytes: number;
   readonly #budgetBytes: number;
-  readonly #open = new Bag<Upload>();
+  readonly #open = new Set<Upload>();
   #bytes = 0;
   #sweeper: NodeJS.Timeout | undefined;
 
@@ -40,7 +39,7 @@ export class Uploads {
       const startedAt = performance.now();
 
       const finish = (outcome: Uint8Array | Refusal): boolean => {
-        if (!remove()) return false;
+        if (!this.#open.delete(upload)) return false;
         isOpen = false;
         this.#bytes -= size;
         chunks = [];
@@ -54,7 +53,7 @@ export class Uploads {
       };
       const onAbort = () => finish('body_aborted');
 
-      const remove = this.#open.add(upload);
+      this.#open.add(upload);
       stream.on('data', (data: Uint8Array | string) => {
         if (!isOpen) return;
         const chunk = typeof data === 'string' ? Buffer.from(data) : data;
@@ -75,13 +74,13 @@ export class Uploads {
 
   #makeRoom(): void {
     while (this.#bytes > this.#budgetBytes || this.#open.size > MAX_UPLOADS) {
-      this.#open.members.reduce((a, b) => (b.heardAt < a.heardAt ? b : a)).refuse('intake_full');
+      [...this.#open].reduce((a, b) => (b.heardAt < a.heardAt ? b : a)).refuse('intake_full');
     }
   }
 
   #sweep(): void {
     const now = performance.now();
-    for (const upload of this.#open.members) if (upload.endsAt <= now) upload.refuse('body_timeout');
+    for (const upload of this.#open) if (upload.endsAt <= now) upload.refuse('body_timeout');
     if (this.#open.size > 0) return;
     clearInterval(this.#sweeper);
     this.#sweeper = undefined;

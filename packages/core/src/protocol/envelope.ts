@@ -64,6 +64,7 @@ export interface Job extends JsonObject {
   status: string;
   model?: string;
   communication_mode?: string;
+  idempotency_key?: string | null;
   created_at?: string;
   input?: unknown;
   result?: (JsonObject & { artifacts?: Artifact[] }) | null;

@@ -10,7 +10,7 @@ import type {
   RunEnvelope,
   RunReceipt,
 } from './envelope.js';
-import { isPlainId, keyOf, splitKey } from './key.js';
+import { isPlainId, keyOf, sha256, splitKey } from './key.js';
 import { requireRawBody } from './raw-body.js';
 
 export const EVENT_TYPES = [
@@ -33,7 +33,7 @@ export type HandlerKey = EventType | Family | 'fallback';
 interface Details {
   job: { artifacts: Artifact[]; error: JobError | null } & (
     | { source: 'webhook'; body: JobEnvelope }
-    | { source: 'poll'; body: Job }
+    | { source: 'poll' | 'submit'; body: Job }
   );
   run: { source: 'webhook'; body: RunEnvelope } | { source: 'poll'; body: RunReceipt };
   other: { source: 'webhook'; body: JsonObject };
@@ -66,14 +66,25 @@ function requireObject(bytes: Uint8Array | string): JsonObject {
   return body;
 }
 
+/**
+ * An event whose ending cannot be read gets a key of its own for each name and status, so that it
+ * neither closes an expectation nor makes the real ending a duplicate.
+ */
+function eventKey({ family, id, status }: Identity, body: JsonObject): string {
+  if (status !== 'unknown' || family === 'other') return keyOf(family, id);
+  const words = [body.event, body.status, isRecord(body.payload) && body.payload.status];
+  const texts = words.map((word) => (typeof word === 'string' ? word : null));
+  return keyOf(family, `${id}~${sha256(JSON.stringify(texts)).slice(0, 8)}`);
+}
+
 export function toEvent(
   identity: Identity,
   source: EventSource,
   body: JsonObject,
   receivedAt: Date,
+  key = eventKey(identity, body),
 ): SumeEvent {
   const { family, id, status } = identity;
-  const key = keyOf(family, id);
   const type = `${family}.${status}`;
   const event = { key, id, type, family, status, source, receivedAt, body };
   if (family !== 'job') return event as SumeEvent;
@@ -89,20 +100,31 @@ export function parseEvent(bytes: Uint8Array | string, receivedAt = new Date()):
   return toEvent(classify(body, bytes), 'webhook', body, receivedAt);
 }
 
-/** Rebuilds a stored event under the key and type that it was stored with. */
+/** Rebuilds a stored event under the key and type that it was stored with. Throws if it has none. */
 export function restoreEvent(row: {
   key: string;
-  type: string;
-  source: EventSource;
-  body: Uint8Array;
+  type: string | null;
+  source: EventSource | null;
+  body: Uint8Array | null;
   receivedAt: number;
 }): SumeEvent {
+  const { key, type, source } = row;
+  if (type === null || source === null || row.body === null)
+    throw new SumeError('body_invalid', 'No event is stored under this key.');
   const body = requireObject(row.body);
-  const { family, id } = splitKey(row.key);
-  const identity = {
-    family,
-    id: isPlainId(id) ? id : classify(body, row.body).id,
-    status: row.type.slice(family.length + 1),
-  } as Identity;
-  return toEvent(identity, row.source, body, new Date(row.receivedAt));
+  const { family, id: keyed } = splitKey(key);
+  const status = type.slice(family.length + 1);
+  const hashedId = () => (source === 'submit' ? body.id : classify(body, row.body ?? '').id);
+  const plainId = status === 'unknown' ? keyed.replace(/~[0-9a-f]{8}$/, '') : keyed;
+  const identity = { family, id: isPlainId(keyed) ? plainId : hashedId(), status } as Identity;
+  return toEvent(identity, source, body, new Date(row.receivedAt), key);
+}
+
+/** The same, but nothing for a row that has no event or whose body has been damaged. */
+export function readEvent(row: Parameters<typeof restoreEvent>[0]): SumeEvent | undefined {
+  try {
+    return row.type === null || row.body === null ? undefined : restoreEvent(row);
+  } catch {
+    return undefined;
+  }
 }

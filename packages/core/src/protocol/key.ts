@@ -17,6 +17,11 @@ export function splitKey(key: string): { family: string; id: string } {
   return { family: key.slice(0, colon), id: key.slice(colon + 1) };
 }
 
+export const submissionKey = (idempotencyKey: string): string => keyOf('submit', idempotencyKey);
+
+/** The key of the row that calls `onDead` for the row `key`. */
+export const onDeadKey = (key: string): string => `ondead:${key}`;
+
 /** Whether any store could hold this key. */
 export const isKey = (key: unknown): key is string =>
-  typeof key === 'string' && PLAIN_ID.test(splitKey(key).id) && /^[a-z]+:/.test(key);
+  typeof key === 'string' && /^(ondead:)?[a-z]+:[^\p{Cc}\p{Cs}]{1,256}$/u.test(key);

@@ -61,3 +61,12 @@ export function checkWebhookUrl(url: string | URL): UrlCheck {
   const problems = problemsOf(String(url)).map((code) => ({ code, message: PROBLEMS[code] }));
   return { ok: problems.length === 0, problems };
 }
+
+export const isLoopback = (url: string): boolean =>
+  /^https?:\/\/(localhost|127\.\d+\.\d+\.\d+|\[::1\])(:\d+)?$/.test(URL.parse(url)?.origin ?? '');
+
+/** The first rule that a URL breaks. With `allowLoopback`, as for a fake Sume, this machine may be its host. */
+export function findUrlProblem(url: string, allowLoopback: boolean): string | undefined {
+  const waived = allowLoopback && isLoopback(url) ? ['url_not_https', 'url_not_public'] : [];
+  return checkWebhookUrl(url).problems.find(({ code }) => !waived.includes(code))?.message;
+}

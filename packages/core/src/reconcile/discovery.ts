@@ -1,153 +1,88 @@
 import { hasCode } from '../errors.js';
-import type { Job } from '../protocol/envelope.js';
-import { isPlainId } from '../protocol/key.js';
-import { endingOf } from '../protocol/status.js';
 import type { Services } from '../services.js';
-import type { Expectation } from '../store/contract.js';
+import type { Summary } from '../store/contract.js';
 import { errorText } from '../support/error-text.js';
-import { SumeClient } from './client.js';
-import { toExpectation } from './expectation.js';
-import type { ReconcileSettings } from './settings.js';
+import { Loop } from '../support/loop.js';
+import { BOOKMARK_NOTE, type Bookmark, earliestTaken, readBookmark } from './bookmark.js';
+import type { DiscoverSettings, ReconcileSettings } from './settings.js';
+import { Sweep, type SweepContext } from './sweep.js';
 
-/** Each sweep looks this far back into the last, for work that was listed late. */
-const OVERLAP_MS = 10 * 60_000;
-const RUNS_PER_BATCH = 100;
-
-interface Bookmark {
-  /** The `since` that the marks below hold for. */
-  since: number;
-  /** Every matching job or run created before these has a row in the store. */
-  jobsMark: number;
-  runsMark: number;
-  /** A sweep that is part done: its next page, and the newest job that it has seen. */
-  resume?: { cursor: string; newest: number } | undefined;
-  /** No replica sweeps before this. */
-  nextAt: number;
-}
-
+/** Another replica changed the bookmark, so the sweep is that one's. */
 class Overtaken extends Error {}
 
-const createdAt = (job: Job): number => Date.parse(job.created_at ?? '');
-
 /**
- * Expects the app's work that it never expected itself. A job that is still running becomes an
+ * Finds work that was never passed to `expectJob` or `expectRun`. A job that is still running becomes an
  * expectation like any other, so the bookmark can move past it without skipping it.
  */
 export class Discovery {
-  readonly everyMs: number;
-  readonly #settings: ReconcileSettings;
-  readonly #options: NonNullable<ReconcileSettings['discover']>;
+  readonly loop = new Loop(async (signal) => {
+    await this.sweep(signal).catch(this.#services.storeFailed);
+    return this.#everyMs;
+  });
   readonly #services: Services;
-  readonly #client: SumeClient;
+  readonly #settings: SweepContext['settings'];
+  readonly #everyMs: number;
+  #hasWarned = false;
 
-  constructor(
-    settings: ReconcileSettings,
-    options: NonNullable<ReconcileSettings['discover']>,
-    services: Services,
-  ) {
-    this.everyMs = Math.min(Math.max(5 * settings.firstPollMs, 1_000), 3_600_000);
-    this.#settings = settings;
-    this.#options = options;
+  constructor(services: Services, settings: ReconcileSettings, discover: DiscoverSettings) {
     this.#services = services;
-    this.#client = new SumeClient(settings.api);
+    this.#settings = { ...settings, discover };
+    this.#everyMs = Math.min(Math.max(5 * settings.firstPollMs, 1_000), 3_600_000);
   }
 
-  /** Unless forced, it leaves the sweep to the replica whose turn it is. */
-  async sweep(signal: AbortSignal, isForced: boolean): Promise<void> {
-    const { connection } = this.#services;
-    const { since } = this.#options;
-    const stored = await connection.use((session) => session.bookmark());
+  /** Sweeps if it is forced to, or if no replica has lately. Resolves to the error that cut the sweep short. */
+  async sweep(signal: AbortSignal, isForced = false): Promise<string | undefined> {
+    const { connection, notifications, log } = this.#services;
+    const summary = await connection.use((session) => session.summary());
     const startedAt = performance.now();
-    let text = stored.value;
-    const found = text === null ? undefined : (JSON.parse(text) as Bookmark);
-    if (found && !isForced && stored.now < found.nextAt && found.nextAt <= stored.now + this.everyMs) return;
-    let mark = found && found.since <= since ? found : { since, jobsMark: since, runsMark: since, nextAt: 0 };
+    const { now } = summary;
+    const found = readBookmark(summary);
+    if (found && !isForced && now < found.nextAt && found.nextAt <= now + this.#everyMs) return undefined;
+    this.#warnOfOlderWork(summary);
 
+    const since = earliestTaken(this.#settings.discover, summary);
+    const fresh: Bookmark = {
+      since,
+      jobsMark: since,
+      runsMark: since,
+      undecided: found?.undecided,
+      nextAt: 0,
+    };
+    let mark = found && found.since <= since ? { ...found, since } : fresh;
+    let text = summary.notes[BOOKMARK_NOTE] ?? null;
     const save = async (changes: Partial<Bookmark>): Promise<void> => {
-      const nextAt = Math.floor(stored.now + performance.now() - startedAt) + this.everyMs;
-      mark = { ...mark, ...changes, since, nextAt };
+      mark = { ...mark, ...changes, nextAt: Math.floor(now + performance.now() - startedAt) + this.#everyMs };
       const next = JSON.stringify(mark);
-      if (!(await connection.use((session) => session.swapBookmark(text, next)))) throw new Overtaken();
+      if (!(await connection.use((session) => session.swapNote(BOOKMARK_NOTE, text, next))))
+        throw new Overtaken();
       text = next;
     };
     try {
       await save({});
-      // Runs are the app's own list, so a failure of Sume's does not hold them up.
-      await this.#sweepJobs(mark, stored.now, save, signal).finally(async () => {
-        if (await this.#sweepRuns(mark, signal)) await save({ runsMark: stored.now });
+      await new Sweep({ services: this.#services, settings: this.#settings, mark, now, signal, save }).run();
+      if (mark.failing) await save({ failing: undefined });
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof Overtaken || signal.aborted) return undefined;
+      const error = errorText(thrown);
+      // A refused key is a problem of its own.
+      if (hasCode(thrown, 'api_unauthorized', 'api_forbidden')) return error;
+      log.limited('warn', 'discovery_failed', 'Discovery failed, and will resume where it stopped.', {
+        error,
       });
-    } catch (error) {
-      if (!(error instanceof Overtaken)) throw error;
+      await save({ failing: { count: (mark.failing?.count ?? 0) + 1, error } }).catch(() => {});
+      return error;
+    } finally {
+      notifications.emit('work', 'polls');
     }
   }
 
-  async #sweepJobs(
-    mark: Bookmark,
-    now: number,
-    save: (changes: Partial<Bookmark>) => Promise<void>,
-    signal: AbortSignal,
-  ) {
-    const floor = Math.max(this.#options.since, mark.jobsMark - OVERLAP_MS);
-    let cursor = mark.resume?.cursor;
-    let newest = mark.resume?.newest ?? mark.jobsMark;
-    const followed = new Set([cursor]);
-    for (;;) {
-      const page = await this.#client.listJobs({ startingAfter: cursor, signal }).catch(async (error) => {
-        // A cursor that Sume no longer knows would fail for ever.
-        if (cursor && hasCode(error, 'api_rejected', 'api_not_found')) await save({ resume: undefined });
-        throw error;
-      });
-      await this.#expectJobs(page.jobs.filter((job) => createdAt(job) >= floor));
-      // One job dated in the future would otherwise hide all that come before that date.
-      newest = Math.max(newest, ...page.jobs.map(createdAt).filter((at) => at <= now));
-      cursor = page.nextCursor;
-      if (page.jobs.some((job) => createdAt(job) < floor) || (!cursor && page.jobs.length > 0)) {
-        return save({ jobsMark: newest, resume: undefined });
-      }
-      // An empty last page or a cursor that goes round proves nothing, so the mark stays.
-      if (!cursor || followed.has(cursor)) return save({ resume: undefined });
-      followed.add(cursor);
-      await save({ resume: { cursor, newest } });
-    }
-  }
-
-  async #expectJobs(jobs: Job[]): Promise<void> {
-    const { api, firstPollMs } = this.#settings;
-    const expectations = new Map<string, Expectation>();
-    for (const job of jobs) {
-      if (job.communication_mode !== 'webhook' || !isPlainId(job.id) || !(await this.#options.match(job)))
-        continue;
-      const dueInMs = endingOf(job.status) ? 0 : firstPollMs;
-      expectations.set(job.id, toExpectation('job', { id: job.id }, { origins: api.origins, dueInMs }));
-    }
-    await this.#expect(expectations);
-  }
-
-  async #sweepRuns(mark: Bookmark, signal: AbortSignal): Promise<boolean> {
-    const { runs, since } = this.#options;
-    if (!runs || signal.aborted) return false;
-    const expectations = new Map<string, Expectation>();
-    for await (const run of await runs({
-      since: new Date(Math.max(since, mark.runsMark - OVERLAP_MS)),
-      signal,
-    })) {
-      signal.throwIfAborted();
-      try {
-        const expectation = toExpectation('run', run, { origins: this.#settings.api.origins, dueInMs: 0 });
-        expectations.set(expectation.key, expectation);
-      } catch (error) {
-        const message = '`reconcile.discover.runs` listed a run that cannot be polled. It was skipped.';
-        this.#services.log.limited('error', 'run_skipped', message, { error: errorText(error) });
-      }
-      if (expectations.size >= RUNS_PER_BATCH) await this.#expect(expectations);
-    }
-    await this.#expect(expectations);
-    return true;
-  }
-
-  async #expect(expectations: Map<string, Expectation>): Promise<void> {
-    const batch = [...expectations.values()];
-    expectations.clear();
-    if (batch.length > 0) await this.#services.connection.use((session) => session.expect(batch));
+  #warnOfOlderWork({ createdAt }: Summary): void {
+    const { since, backfill } = this.#settings.discover;
+    if (this.#hasWarned || backfill !== undefined || since === undefined || since >= (createdAt ?? 0)) return;
+    this.#hasWarned = true;
+    const message =
+      '`reconcile.discover.since` is older than this inbox, and jobs from before the inbox are not taken, as another store may have handled them. Set `discover.backfill` to true to take them, or to false to end this warning.';
+    this.#services.log.write('warn', 'backfill_unset', message);
   }
 }

@@ -1,42 +1,23 @@
+import type { Origins } from '../api/origins.js';
 import { SumeError } from '../errors.js';
 import { usableId } from '../protocol/classify.js';
 import { isPlainId, keyOf } from '../protocol/key.js';
-import type { Expectation } from '../store/contract.js';
-import { invalidOption, isRecord } from '../support/check.js';
-import type { Origins } from './origins.js';
-
-const MAX_META_BYTES = 64 * 1024;
+import type { Expectation } from '../store/writes.js';
+import { isRecord, metaOption } from '../support/check.js';
 
 /** Where to poll. It is stored as the body of an expectation. */
 export interface PollTarget {
   status_url?: string | undefined;
   result_url?: string | undefined;
-}
-
-export interface ExpectOptions {
-  /** Any JSON value up to 64 kB. The handler gets it as `ctx.meta`. */
-  meta?: unknown;
-}
-
-function serializeMeta(meta: unknown): string | null {
-  if (meta === undefined) return null;
-  let text: string | undefined;
-  try {
-    text = JSON.stringify(meta);
-  } catch {
-    // Reported below, without the error that would quote the value.
-  }
-  if (text === undefined || Buffer.byteLength(text) > MAX_META_BYTES) {
-    throw invalidOption('meta', 'a JSON value of at most 64 kB', meta);
-  }
-  return text;
+  /** Sume's own pace, for a job that has no webhook. */
+  everyMs?: number;
 }
 
 /** Reads Sume's reply to a submission, with or without its `data` wrapper. */
 export function toExpectation(
   family: 'job' | 'run',
   submitted: unknown,
-  options: ExpectOptions & { origins: Origins; dueInMs: number },
+  options: { meta?: unknown; origins: Origins; dueInMs: number },
 ): Expectation {
   const refuse = (lack: string) =>
     new SumeError(
@@ -56,5 +37,6 @@ export function toExpectation(
   if (family === 'run' && !target.result_url)
     throw refuse('`result_url`, and a run can be polled nowhere else');
   const body = Buffer.from(JSON.stringify(target));
-  return { key: keyOf(family, id), body, meta: serializeMeta(options.meta), dueInMs: options.dueInMs };
+  const meta = metaOption(options.meta);
+  return { key: keyOf(family, id), body, meta, link: null, history: null, dueInMs: options.dueInMs };
 }

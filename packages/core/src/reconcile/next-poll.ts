@@ -1,66 +1,74 @@
+// When an expectation is polled again, or is given up as lost.
+import { SumeApiError } from '../api/errors.js';
 import { hasCode } from '../errors.js';
-import type { Claim, Update } from '../store/contract.js';
 import { errorText } from '../support/error-text.js';
-import { SumeApiError } from './api.js';
-import type { ReconcileSettings } from './settings.js';
+import type { Attempt, Outcome } from '../worker/attempt.js';
+import { died, type RetryPolicy, released } from '../worker/outcomes.js';
 
 const SHORTEST_WAIT_MS = 1_000;
 const LONGEST_WAIT_MS = 10 * 60_000;
 /** After a long outage of our own, one failed call is no reason to give up. */
 const FAILURES_BEFORE_LOST = 5;
 
-/** What becomes of an expectation. Its `suspicion` counts the polls that have failed in a row. */
-export type NextPoll = Omit<Update, 'key' | 'token'>;
-
-type Timing = Pick<ReconcileSettings, 'firstPollMs' | 'giveUpMs'>;
+export interface Schedule {
+  firstPollMs: number;
+  giveUpMs: number;
+  /** Sume's own pace, for a job that has no webhook. */
+  everyMs: number | undefined;
+  policy: RetryPolicy;
+}
 
 interface Miss {
   reason: string;
-  failures: number;
+  failedPolls: number;
   /** Whether it is enough to give up on, once `giveUpMs` has passed. */
   isConclusive: boolean;
   askedMs: number;
 }
 
-export function backoffMs({ firstPollMs }: Timing, polls: number): number {
-  return Math.min(Math.max(firstPollMs, SHORTEST_WAIT_MS) * 2 ** Math.max(polls - 1, 0), LONGEST_WAIT_MS);
-}
+const backoffMs = ({ firstPollMs }: Schedule, polls: number): number =>
+  Math.max(firstPollMs, SHORTEST_WAIT_MS) * 2 ** Math.max(polls - 1, 0);
 
-function waitOrGiveUp(timing: Timing, { attempts, receivedAt }: Claim, now: number, miss: Miss): NextPoll {
-  const leftMs = receivedAt + timing.giveUpMs - now;
-  const counts = { attempts, suspicion: miss.failures };
+function waitOrGiveUp(schedule: Schedule, attempt: Attempt, miss: Miss): Outcome {
+  const { claim, now, history } = attempt;
+  const { attempts } = claim;
+  // A row that has an error on its first poll was retried by hand, which starts the time again.
+  const { startedAt = attempt.isFirst && claim.error !== null ? now : claim.receivedAt } = history;
+  const leftMs = startedAt + schedule.giveUpMs - now;
   if (leftMs <= 0 && miss.isConclusive) {
     const error = `No result within \`reconcile.giveUpMs\`. ${miss.reason}`;
-    return { ...counts, state: 'lost', dueInMs: null, error };
+    return died(attempt, schedule.policy, { state: 'lost', attempts, error }, history);
   }
-  const waitMs = Math.min(backoffMs(timing, attempts), leftMs > 0 ? leftMs : LONGEST_WAIT_MS);
+  // A job that runs for hours is not polled every two seconds.
+  const pacedMs =
+    schedule.everyMs && Math.max(schedule.everyMs, (now - startedAt) / 100) * 2 ** miss.failedPolls;
+  const waitMs = Math.min(
+    pacedMs ?? backoffMs(schedule, attempts),
+    LONGEST_WAIT_MS,
+    leftMs > 0 ? leftMs : Infinity,
+  );
   return {
-    ...counts,
     state: 'expected',
     dueInMs: Math.ceil(Math.max(waitMs, miss.askedMs)),
+    attempts,
+    lapses: 0,
     error: miss.reason,
+    history: JSON.stringify({ ...history, startedAt, failedPolls: miss.failedPolls }),
   };
 }
 
-/** The poll is not counted. */
-export function handBack({ attempts, suspicion }: Claim, dueInMs = 0, error: string | null = null): NextPoll {
-  return { state: 'expected', attempts: attempts - 1, suspicion, dueInMs: Math.ceil(dueInMs), error };
-}
+export const afterNoResult = (schedule: Schedule, attempt: Attempt, reason: string): Outcome =>
+  waitOrGiveUp(schedule, attempt, { reason, failedPolls: 0, isConclusive: true, askedMs: 0 });
 
-export function afterNoResult(timing: Timing, claim: Claim, now: number): NextPoll {
-  const reason = 'Sume has no result for it yet.';
-  return waitOrGiveUp(timing, claim, now, { reason, failures: 0, isConclusive: true, askedMs: 0 });
-}
-
-export function afterFailure(timing: Timing, claim: Claim, now: number, error: unknown): NextPoll {
+export function afterFailure(schedule: Schedule, attempt: Attempt, error: unknown): Outcome {
   const reason = errorText(error);
   const askedMs = error instanceof SumeApiError ? (error.retryAfterMs ?? 0) : 0;
   // None of these is about this expectation, so it pays nothing.
-  if (hasCode(error, 'api_rate_limited')) return handBack(claim, Math.max(askedMs, SHORTEST_WAIT_MS), reason);
-  if (hasCode(error, 'api_unauthorized', 'api_forbidden', 'url_not_allowed')) {
-    return handBack(claim, Math.max(askedMs, backoffMs(timing, 0)), reason);
+  if (hasCode(error, 'api_rate_limited', 'api_unauthorized', 'api_forbidden', 'url_not_allowed')) {
+    const leastMs = error.code === 'api_rate_limited' ? SHORTEST_WAIT_MS : backoffMs(schedule, 0);
+    return { ...released(attempt, Math.max(askedMs, Math.min(leastMs, LONGEST_WAIT_MS))), error: reason };
   }
-  const failures = claim.suspicion + 1;
-  const isConclusive = hasCode(error, 'api_not_found') || failures >= FAILURES_BEFORE_LOST;
-  return waitOrGiveUp(timing, claim, now, { reason, failures, isConclusive, askedMs });
+  const failedPolls = (attempt.history.failedPolls ?? 0) + 1;
+  const isConclusive = hasCode(error, 'api_not_found') || failedPolls >= FAILURES_BEFORE_LOST;
+  return waitOrGiveUp(schedule, attempt, { reason, failedPolls, isConclusive, askedMs });
 }

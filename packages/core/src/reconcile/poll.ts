@@ -1,9 +1,9 @@
+import type { SumeClient } from '../api/client.js';
 import { hasCode } from '../errors.js';
 import { type Identity, jobStatus } from '../protocol/classify.js';
 import type { JsonObject } from '../protocol/envelope.js';
 import { endingOf, isUnfinished } from '../protocol/status.js';
 import { isRecord } from '../support/check.js';
-import type { SumeClient } from './client.js';
 import type { PollTarget } from './expectation.js';
 
 /** The full result of work that has ended. */

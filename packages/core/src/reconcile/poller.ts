@@ -1,105 +1,116 @@
-import { setMaxListeners } from 'node:events';
+import { SumeClient } from '../api/client.js';
 import { hasCode } from '../errors.js';
 import { parseObject, toEvent } from '../protocol/event.js';
 import { splitKey } from '../protocol/key.js';
-import { parseMeta, type Services } from '../services.js';
-import type { Claim } from '../store/contract.js';
-import { newToken } from '../store/token.js';
-import { within } from '../support/timers.js';
-import { SumeClient } from './client.js';
-import { afterFailure, afterNoResult, handBack, type NextPoll } from './next-poll.js';
-import { type Ended, pollJob, pollRun } from './poll.js';
-import type { Failures, ReconcileReport } from './report.js';
+import type { Services } from '../services.js';
+import type { NewEvent } from '../store/writes.js';
+import { errorText } from '../support/error-text.js';
+import type { Attempt, Outcome } from '../worker/attempt.js';
+import { type RetryPolicy, released } from '../worker/outcomes.js';
+import type { Task } from '../worker/queue.js';
+import type { PollTarget } from './expectation.js';
+import { afterFailure, afterNoResult, type Schedule } from './next-poll.js';
+import { pollJob, pollRun } from './poll.js';
 import type { ReconcileSettings } from './settings.js';
 
-const BATCH = 8;
-/** Longer than a poll can take: two calls to Sume and one to the store. */
-const LEASE_MS = 30_000;
-/** A wrong key is tried on one batch in this time, and not on every expectation. */
-const REST_MS = 5_000;
-/** An `onDead` that hangs must not stop all polling. */
-const ON_DEAD_MS = 5_000;
+const CONCURRENCY = 8;
+/** A wrong key is tried on `CONCURRENCY` expectations in this time, and not on every one. */
+const REFUSED_KEY_PAUSE_MS = 5_000;
+const NO_RESULT = 'Sume has no result for it yet.';
+const UNREADABLE = 'Sume says that it has ended, with a status that cannot be read.';
 
-interface Round {
-  token: number;
-  now: number;
-  signal: AbortSignal;
-  report: ReconcileReport;
+export interface ReconcileReport {
+  polled: number;
+  recovered: number;
+  lost: number;
+  /** Why the last call to Sume that failed did so, or why work that is due was left. */
+  error: string | undefined;
 }
 
-/** Claims the expectations that are due, asks Sume about each, and stores what it learns. */
-export class Poller {
-  readonly #settings: ReconcileSettings;
+/** Asks Sume about each expectation that is due. A result fills the expectation as its webhook would. */
+export class PollTask implements Task {
+  readonly queue = 'polls';
+  /** Longer than a poll can take: two calls to Sume. */
+  readonly leaseMs = 30_000;
+  /** Since this process started. */
+  readonly totals: ReconcileReport = { polled: 0, recovered: 0, lost: 0, error: undefined };
   readonly #services: Services;
-  readonly #failures: Failures;
+  readonly #settings: ReconcileSettings;
+  readonly #policy: RetryPolicy;
   readonly #client: SumeClient;
+  #refused = { count: 0, until: 0 };
 
-  constructor(settings: ReconcileSettings, services: Services, failures: Failures) {
-    this.#settings = settings;
+  constructor(services: Services, settings: ReconcileSettings, policy: RetryPolicy) {
     this.#services = services;
-    this.#failures = failures;
+    this.#settings = settings;
+    this.#policy = policy;
     this.#client = new SumeClient(settings.api);
   }
 
-  /** Returns the wait until more is due. Only a failure of the store throws. */
-  async pollDue(signal: AbortSignal, report: ReconcileReport): Promise<number> {
-    const { reads } = this.#settings.api;
-    setMaxListeners(0, signal);
-    while (!signal.aborted) {
-      if (reads.waitMs > 0) return reads.waitMs;
-      const token = newToken();
-      const request = { queue: 'expectations', limit: BATCH, token, leaseMs: LEASE_MS } as const;
-      const { claims, now, nextDueAt } = await this.#services.connection.use((session) =>
-        session.claim(request),
-      );
-      if (claims.length === 0) return Math.max((nextDueAt ?? Number.POSITIVE_INFINITY) - now, 10);
-      const errors = await Promise.all(
-        claims.map((claim) => this.#poll(claim, { token, now, signal, report })),
-      );
-      if (errors.length === BATCH && errors.every((error) => hasCode(error, 'api_unauthorized')))
-        return REST_MS;
-    }
-    return 0;
+  get concurrency(): number {
+    return this.#settings.api.reads.waitMs > 0 ? 0 : CONCURRENCY - this.#refusals;
   }
 
-  /** Returns the error, if asking failed. */
-  async #poll(claim: Claim, round: Round): Promise<unknown> {
-    const { now, signal, report } = round;
-    const { family, id } = splitKey(claim.key);
-    const poll = family === 'job' ? pollJob : pollRun;
-    let ended: (Ended & { bytes: Uint8Array }) | undefined;
-    try {
-      const result = await poll(this.#client, id, parseObject(claim.body ?? '') ?? {}, signal);
-      // Inside the `try`, because JSON that is nested deeply enough can be parsed but not written.
-      ended = result && { ...result, bytes: Buffer.from(JSON.stringify(result.body)) };
-    } catch (error) {
-      if (!signal.aborted) this.#failures.note('poll_failed', error, report);
-      await this.#settle(
-        claim,
-        signal.aborted ? handBack(claim) : afterFailure(this.#settings, claim, now, error),
-        round,
-      );
-      return error;
-    }
-    report.polled += 1;
-    if (!ended) return this.#settle(claim, afterNoResult(this.#settings, claim, now), round);
+  get pausedMs(): number {
+    return this.#settings.api.reads.waitMs || Math.max(0, this.#refused.until - performance.now());
+  }
 
+  async run(attempt: Attempt): Promise<Outcome> {
+    const { firstPollMs, giveUpMs } = this.#settings;
+    const target: PollTarget = parseObject(attempt.claim.body ?? '') ?? {};
+    const schedule: Schedule = { firstPollMs, giveUpMs, everyMs: target.everyMs, policy: this.#policy };
+    const outcome = await this.#poll(attempt, target).then(
+      (event) => this.#polled(schedule, attempt, event),
+      (error) => this.#failed(schedule, attempt, error),
+    );
+    const event = outcome.followUps?.event;
+    const afterSave = () => {
+      if (outcome.state === 'lost') this.totals.lost += 1;
+      if (event && attempt.claim.error !== UNREADABLE) this.#recovered(event, target.everyMs === undefined);
+    };
+    return { ...outcome, afterSave };
+  }
+
+  get #refusals(): number {
+    return performance.now() < this.#refused.until ? this.#refused.count : 0;
+  }
+
+  async #poll({ key, signal }: Attempt, target: PollTarget): Promise<NewEvent | undefined> {
+    const { family, id } = splitKey(key);
+    const ended = await (family === 'job' ? pollJob : pollRun)(this.#client, id, target, signal);
+    if (!ended) return undefined;
     const identity = { family: family as 'job' | 'run', id, status: ended.status };
-    const event = toEvent(identity, 'poll', ended.body, new Date(now));
-    if (!(await this.#services.committer.insert(event, ended.bytes, null)).stored) return;
-    report.recovered += 1;
-    this.#services.telemetry.count('recovered', { 'sume.event.type': event.type });
-    this.#services.log.write('info', 'recovered', 'No webhook came, so the result was fetched.', {
-      key: claim.key,
-    });
+    const event = toEvent(identity, 'poll', ended.body, new Date());
+    const body = Buffer.from(JSON.stringify(ended.body));
+    return { key: event.key, type: event.type, source: 'poll', body, trace: null, lease: null };
   }
 
-  async #settle({ key, meta }: Claim, next: NextPoll, { token, report }: Round): Promise<void> {
-    const isApplied = await this.#services.committer.update({ key, token, ...next });
-    if (!isApplied || next.state !== 'lost') return;
-    report.lost += 1;
-    const { state, attempts, error } = next;
-    const dead = { key, state, attempts, lastError: error ?? '', event: undefined, meta: parseMeta(meta) };
-    await within(ON_DEAD_MS, this.#services.reportDead(dead));
+  #polled(schedule: Schedule, attempt: Attempt, event: NewEvent | undefined): Outcome {
+    this.totals.polled += 1;
+    if (event?.key === attempt.key) return { ...released(attempt, this.leaseMs), followUps: { event } };
+    const outcome = afterNoResult(schedule, attempt, event ? UNREADABLE : NO_RESULT);
+    return event ? { ...outcome, followUps: { ...outcome.followUps, event } } : outcome;
+  }
+
+  #failed(schedule: Schedule, attempt: Attempt, error: unknown): Outcome {
+    if (attempt.phase === 'ended') return released(attempt);
+    this.totals.error = errorText(error);
+    if (hasCode(error, 'api_unauthorized')) {
+      this.#refused = { count: this.#refusals + 1, until: performance.now() + REFUSED_KEY_PAUSE_MS };
+    } else if (hasCode(error, 'url_not_allowed')) {
+      this.#services.problems.raise('url_not_allowed', `An expectation cannot be polled. ${error.message}`);
+    } else if (!hasCode(error, 'api_forbidden')) {
+      this.#services.log.limited('warn', 'poll_failed', 'A poll of Sume failed.', {
+        error: this.totals.error,
+      });
+    }
+    return afterFailure(schedule, attempt, error);
+  }
+
+  #recovered({ key, type }: NewEvent, hadWebhook: boolean): void {
+    this.totals.recovered += 1;
+    if (!hadWebhook) return;
+    this.#services.telemetry.count('recovered', { 'sume.event.type': type });
+    this.#services.log.write('info', 'recovered', 'No webhook came, so the result was fetched.', { key });
   }
 }

@@ -1,12 +1,21 @@
+import { Api } from '../api/api.js';
 import type { Job } from '../protocol/envelope.js';
-import { functionOption, integerOption, knownOptions, MAX_TIMER_MS, timeOption } from '../support/check.js';
-import { Api } from './api.js';
+import {
+  functionOption,
+  integerOption,
+  invalidOption,
+  knownOptions,
+  MAX_TIMER_MS,
+  timeOption,
+} from '../support/check.js';
 
 export const DEFAULT_FIRST_POLL_MS = 60_000;
 
 export interface DiscoverOptions {
-  /** Work created before this is never taken. */
-  since: Date | string | number;
+  /** Work created before this is never taken. By default, when the inbox was made. */
+  since?: Date | string | number | undefined;
+  /** Whether to take work that is older than the inbox, which another store may have handled already. */
+  backfill?: boolean | undefined;
   /** Whether a job is this app's. Sume lists the whole workspace. */
   match: (job: Job) => boolean | Promise<boolean>;
   /** Lists the submit replies of the app's runs created since `since`, as Sume's route for that is unknown. */
@@ -26,18 +35,26 @@ export interface ReconcileOptions {
   discover?: DiscoverOptions | undefined;
 }
 
+export type DiscoverSettings = DiscoverOptions & { since: number | undefined };
+
 export interface ReconcileSettings {
   api: Api;
   firstPollMs: number;
   giveUpMs: number;
-  discover: (DiscoverOptions & { since: number }) | undefined;
+  discover: DiscoverSettings | undefined;
 }
 
-function discoverSettings(options: DiscoverOptions): ReconcileSettings['discover'] {
-  knownOptions('reconcile.discover', options, ['since', 'match', 'runs']);
+function discoverSettings(options: DiscoverOptions): DiscoverSettings {
+  knownOptions('reconcile.discover', options, ['since', 'backfill', 'match', 'runs']);
   functionOption('reconcile.discover.match', options.match);
   if (options.runs !== undefined) functionOption('reconcile.discover.runs', options.runs);
-  return { ...options, since: timeOption('reconcile.discover.since', options.since) };
+  const { since, backfill } = options;
+  if (backfill !== undefined && typeof backfill !== 'boolean')
+    throw invalidOption('reconcile.discover.backfill', 'true or false', backfill);
+  return {
+    ...options,
+    since: since === undefined ? undefined : timeOption('reconcile.discover.since', since),
+  };
 }
 
 export function reconcileSettings(options: ReconcileOptions): ReconcileSettings {

@@ -1,6 +1,7 @@
 import { hasCode } from '../errors.js';
 import { invalidOption } from '../support/check.js';
-import type { OpenOptions, Store, StoreSession } from './contract.js';
+import { detached } from '../support/detached.js';
+import type { OpenOptions, Store, StoreSession, Topic } from './contract.js';
 import { answeredWithin } from './shared.js';
 
 /** Leaves a second of the five within which a delivery is answered. */
@@ -15,14 +16,15 @@ export const isMisconfiguration = (error: unknown): boolean =>
 /** Opens a store on first use, and again after each failure to open it. */
 export class Connection {
   readonly name: string;
+  readonly label: string;
   readonly #store: Store;
   readonly #options: OpenOptions;
   #opening: Promise<StoreSession> | undefined;
   #session: StoreSession | undefined;
-  #wake: (() => void) | undefined;
+  #listener: ((topic: Topic) => void) | undefined;
   #closed = false;
 
-  constructor(store: Store, name = 'default', create = true) {
+  constructor(store: Store, name = 'default', options: Omit<OpenOptions, 'name'>) {
     if (typeof store?.open !== 'function') {
       throw invalidOption('store', "a store, such as sqliteStore('data/sume.db')", store);
     }
@@ -31,7 +33,8 @@ export class Connection {
     }
     this.name = name;
     this.#store = store;
-    this.#options = { name, create };
+    this.label = store.label ?? 'a custom store';
+    this.#options = { name, ...options };
   }
 
   async use<T>(call: (session: StoreSession) => Promise<T>): Promise<T> {
@@ -45,9 +48,13 @@ export class Connection {
     }
   }
 
-  watch(wake: () => void): void {
-    if (!this.#wake) this.#session?.watch?.(wake);
-    this.#wake = wake;
+  watch(listener: (topic: Topic) => void): void {
+    if (!this.#listener) this.#session?.watch?.(listener);
+    this.#listener = listener;
+  }
+
+  notify(topic: Topic): void {
+    this.#session?.notify?.(topic);
   }
 
   reopen(): void {
@@ -57,20 +64,21 @@ export class Connection {
   async close(): Promise<void> {
     const opening = this.#opening;
     this.#closed = true;
-    this.#opening = this.#session = this.#wake = undefined;
+    this.#opening = this.#session = this.#listener = undefined;
     const session = await opening?.catch(() => undefined);
     await session?.close();
   }
 
   #open(): Promise<StoreSession> {
     if (this.#opening) return this.#opening;
-    const opening = this.#store.open(this.#options);
+    // The store's connections outlive the request that happens to open them.
+    const opening = detached(() => this.#store.open(this.#options));
     this.#opening = opening;
     opening.then(
       (session) => {
         if (this.#opening !== opening) return;
         this.#session = session;
-        if (this.#wake) session.watch?.(this.#wake);
+        if (this.#listener) session.watch?.(this.#listener);
       },
       () => {
         if (this.#opening === opening) this.#opening = undefined;

@@ -59,3 +59,28 @@ export function timeOption(name: string, value: unknown): number {
   if (Number.isNaN(ms)) throw invalidOption(name, 'a Date, an ISO date or milliseconds since 1970', value);
   return ms;
 }
+
+/** The limit of a `meta` and of a step's result. */
+export const MAX_JSON_BYTES = 64 * 1024;
+
+/** A value as JSON text, or what is wrong with it. The serialiser's error is dropped, as it quotes the value. */
+export function toJson(value: unknown, maxBytes = MAX_JSON_BYTES): { text?: string; problem?: string } {
+  try {
+    const text: string | undefined = JSON.stringify(value);
+    const bytes = Buffer.byteLength(text ?? '');
+    return bytes > maxBytes ? { problem: `is ${bytes} bytes as JSON` } : { text };
+  } catch {
+    return { problem: 'is not JSON: it holds a BigInt, refers to itself or is nested too deeply' };
+  }
+}
+
+/** A `meta` option as JSON text. */
+export function metaOption(meta: unknown): string | null {
+  if (meta === undefined) return null;
+  const { text, problem = 'is not JSON' } = toJson(meta);
+  if (text !== undefined) return text;
+  throw new SumeError(
+    'option_invalid',
+    `\`meta\` must be a JSON value of at most 64 kB, and this one ${problem}.`,
+  );
+}

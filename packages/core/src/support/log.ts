@@ -1,3 +1,6 @@
+import { detached } from './detached.js';
+import { errorText, stackOf } from './error-text.js';
+
 /** The part of pino's interface that is used. */
 export interface Logger {
   info(fields: object, message: string): unknown;
@@ -6,6 +9,9 @@ export interface Logger {
 }
 
 type Level = keyof Logger;
+
+/** `ctx.log`. Each method takes a message, or fields and a message. */
+export type HandlerLog = Record<Level, (fieldsOrMessage: object | string, message?: string) => void>;
 
 const QUIET_MS = 10_000;
 
@@ -30,11 +36,18 @@ export class Log {
   }
 
   write(level: Level, code: string, message: string, fields?: object): void {
-    // A broken logger must not fail a delivery, and there is nowhere left to report it.
-    try {
-      const written = this.#logger[level]({ receiver: this.#receiver, code, ...fields }, message);
-      if (written instanceof Promise) written.catch(() => {});
-    } catch {}
+    detached(() => this.#emit(level, { code, ...fields }, message));
+  }
+
+  /** A logger for the app's handler, which adds `fields` to every line. */
+  child(fields: object): HandlerLog {
+    const at = (level: Level) => (first: object | string, message?: string) => {
+      if (typeof first === 'string') return this.#emit(level, fields, first);
+      // A spread would lose an error's message, which is not enumerable.
+      const own = first instanceof Error ? { error: errorText(first), stack: stackOf(first) } : first;
+      this.#emit(level, { ...own, ...fields }, message ?? '');
+    };
+    return { info: at('info'), warn: at('warn'), error: at('error') };
   }
 
   /** One line per code in ten seconds, so that junk traffic or an outage cannot flood the log. */
@@ -52,5 +65,13 @@ export class Log {
       message,
       recent?.suppressed ? { ...fields, suppressed: recent.suppressed } : fields,
     );
+  }
+
+  #emit(level: Level, fields: object, message: string): void {
+    // A broken logger must not fail a delivery, and there is nowhere left to report it.
+    try {
+      const written = this.#logger[level]({ receiver: this.#receiver, ...fields }, message);
+      if (written instanceof Promise) written.catch(() => {});
+    } catch {}
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Attributes,
+  type Context,
   context,
   INVALID_TRACEID,
   isSpanContextValid,
@@ -21,7 +22,15 @@ const SCOPE = '@org/sume-core';
 /** An SDK waits for every gauge, so a stalled store would hold back all of the app's metrics. */
 const COLLECT_DEADLINE_MS = 2_000;
 
-type Backlog = () => Promise<{ counts: Record<string, number>; oldestPendingMs: number }>;
+/** What the gauges report. `problems` has every code, so that one that has cleared reads 0. */
+interface Observed {
+  backlog(): Promise<{
+    counts: Record<string, number>;
+    submissions: Record<string, number>;
+    oldestPendingMs: number;
+  }>;
+  problems(): Record<string, number>;
+}
 
 const createInstruments = (meter: Meter) => ({
   deliveries: meter.createCounter('sume.deliveries', { description: 'Deliveries, by result and reason' }),
@@ -33,6 +42,9 @@ const createInstruments = (meter: Meter) => ({
   attempts: meter.createCounter('sume.attempts', { description: 'Handler attempts, by outcome' }),
   dead: meter.createCounter('sume.dead', { description: 'Events that died and expectations that were lost' }),
   recovered: meter.createCounter('sume.recovered', { description: 'Events recovered by polling' }),
+  sends: meter.createCounter('sume.sends', { description: "Submissions sent, by Sume's answer" }),
+  submissions: meter.createObservableGauge('sume.submissions', { description: 'Submissions, by state' }),
+  problems: meter.createObservableGauge('sume.problems', { description: 'Problems in health(), by code' }),
   inbox: meter.createObservableGauge('sume.inbox', { description: 'Events and expectations, by state' }),
   age: meter.createObservableGauge('sume.backlog.age', {
     description: 'Age of the oldest pending event',
@@ -46,17 +58,34 @@ export function traceparent(span: Span): string | null {
   return span.isRecording() ? `00-${ids.traceId}-${ids.spanId}-0${ids.traceFlags & 1}` : null;
 }
 
-function linksTo(parent: string | null): { context: SpanContext }[] {
-  if (parent === null) return [];
+function spanContextOf(parent: string | null | undefined): SpanContext | undefined {
+  if (!parent) return undefined;
   const [, traceId = '', spanId = '', flags] = parent.split('-');
-  const linked = { traceId, spanId, traceFlags: Number(flags), isRemote: true };
-  return isSpanContextValid(linked) ? [{ context: linked }] : [];
+  const ids = { traceId, spanId, traceFlags: Number(flags), isRemote: true };
+  return isSpanContextValid(ids) ? ids : undefined;
+}
+
+async function inSpan<T>(
+  span: Span,
+  parent: Context,
+  work: () => Promise<T>,
+  hasFailed: (result: T) => boolean,
+) {
+  let isError = true;
+  try {
+    const result = await context.with(trace.setSpan(parent, span), work);
+    isError = hasFailed(result);
+    return result;
+  } finally {
+    if (isError) span.setStatus({ code: SpanStatusCode.ERROR });
+    span.end();
+  }
 }
 
 /** Spans and metrics. With no SDK installed, the API's objects do nothing. */
 export class Telemetry {
   readonly #receiver: Attributes;
-  #backlog: Backlog | undefined;
+  #observed: Observed | undefined;
   #tracerProvider: TracerProvider | undefined;
   #tracer!: Tracer;
   #provider: MeterProvider | undefined;
@@ -67,9 +96,9 @@ export class Telemetry {
     this.#receiver = { 'sume.receiver': name };
   }
 
-  /** Reports the backlog whenever an SDK collects. `undefined` stops that. */
-  observe(backlog: Backlog | undefined): void {
-    this.#backlog = backlog;
+  /** Reports the gauges whenever an SDK collects. `undefined` stops that. */
+  observe(observed: Observed | undefined): void {
+    this.#observed = observed;
     this.#provider = undefined;
     this.#metrics();
   }
@@ -87,33 +116,41 @@ export class Telemetry {
     span.setAttributes(attributes).end();
   }
 
-  /** Runs a handler inside a span of its own trace, linked to the delivery's. */
-  async handling(
-    run: { key: string; type: string; attempts: number; trace: string | null },
-    handler: () => unknown,
-  ): Promise<void> {
-    const attributes = {
-      ...this.#receiver,
-      'sume.event.key': run.key,
-      'sume.event.type': run.type,
-      'sume.attempt': run.attempts,
-    };
-    // The active context belongs to whichever request woke the worker, so nothing is taken from it.
-    const options = { kind: SpanKind.CONSUMER, attributes, links: linksTo(run.trace) };
-    const span = this.#traces().startSpan('sume.handle', options, ROOT_CONTEXT);
-    // No SDK. A span that is only unsampled must still be made active, to pass that decision on.
-    if (span.spanContext().traceId === INVALID_TRACEID) return void (await handler());
-    try {
-      await context.with(trace.setSpan(ROOT_CONTEXT, span), handler);
-    } catch (error) {
-      span.setStatus({ code: SpanStatusCode.ERROR });
-      throw error;
-    } finally {
-      span.end();
-    }
+  /** Stores a submission inside a span of the caller's trace. `work` gets the `traceparent` to store with it. */
+  submitting<T>(key: string, work: (trace: string | null) => Promise<T>): Promise<T> {
+    const attributes = { ...this.#receiver, 'sume.event.key': key };
+    const span = this.#traces().startSpan('sume.submit', { kind: SpanKind.PRODUCER, attributes });
+    return inSpan(
+      span,
+      context.active(),
+      () => work(traceparent(span)),
+      () => false,
+    );
   }
 
-  count(counter: 'attempts' | 'dead' | 'recovered', attributes: Attributes): void {
+  /** Runs an attempt inside a span that continues the submission's trace, if any, and links to the delivery's. */
+  attempting<T extends { error?: string | undefined }>(
+    name: 'sume.handle' | 'sume.on_dead' | 'sume.send',
+    row: { key: string; type: string | null; attempts: number; trace: string | null },
+    submitTrace: string | undefined,
+    work: () => Promise<T>,
+  ): Promise<T> {
+    const attributes = {
+      ...this.#receiver,
+      'sume.event.key': row.key,
+      'sume.event.type': row.type ?? undefined,
+      'sume.attempt': row.attempts,
+    };
+    const [submitted, delivered] = [spanContextOf(submitTrace), spanContextOf(row.trace)];
+    const parent = submitted ? trace.setSpanContext(ROOT_CONTEXT, submitted) : ROOT_CONTEXT;
+    const options = { kind: SpanKind.CONSUMER, attributes, links: delivered && [{ context: delivered }] };
+    const span = this.#traces().startSpan(name, options, parent);
+    // No SDK. A span that is only unsampled must still be made active, to pass that decision on.
+    if (span.spanContext().traceId === INVALID_TRACEID) return work();
+    return inSpan(span, parent, work, ({ error }) => error !== undefined);
+  }
+
+  count(counter: 'attempts' | 'dead' | 'recovered' | 'sends', attributes: Attributes): void {
     this.#metrics()[counter].add(1, { ...this.#receiver, ...attributes });
   }
 
@@ -137,19 +174,23 @@ export class Telemetry {
     this.#provider = provider;
     const meter = provider.getMeter(SCOPE);
     this.#instruments = createInstruments(meter);
-    const { inbox, age } = this.#instruments;
-    const backlog = this.#backlog;
-    if (!backlog) return;
+    const { inbox, submissions, problems, age } = this.#instruments;
+    const observed = this.#observed;
+    if (!observed) return;
     const collect: Parameters<Meter['addBatchObservableCallback']>[0] = async (result) => {
-      const found = await within(COLLECT_DEADLINE_MS, backlog());
-      if (found === TIMED_OUT) return;
-      const { counts, oldestPendingMs } = found;
-      result.observe(age, oldestPendingMs / 1000, this.#receiver);
-      for (const [state, count] of Object.entries(counts)) {
-        result.observe(inbox, count, { ...this.#receiver, 'sume.state': state });
-      }
+      const report = (gauge: typeof inbox, attribute: string, values: Record<string, number>) => {
+        for (const [label, value] of Object.entries(values))
+          result.observe(gauge, value, { ...this.#receiver, [attribute]: label });
+      };
+      report(problems, 'sume.problem', observed.problems());
+      const backlog = await within(COLLECT_DEADLINE_MS, observed.backlog()).catch(() => TIMED_OUT);
+      if (typeof backlog === 'symbol') return;
+      result.observe(age, backlog.oldestPendingMs / 1000, this.#receiver);
+      report(inbox, 'sume.state', backlog.counts);
+      report(submissions, 'sume.state', backlog.submissions);
     };
-    meter.addBatchObservableCallback(collect, [inbox, age]);
-    this.#unobserve = () => meter.removeBatchObservableCallback(collect, [inbox, age]);
+    const gauges = [inbox, submissions, problems, age];
+    meter.addBatchObservableCallback(collect, gauges);
+    this.#unobserve = () => meter.removeBatchObservableCallback(collect, gauges);
   }
 }

@@ -1,3 +1,27 @@
+import { addAbortListener } from 'node:events';
+import timers from 'node:timers';
+import { MAX_TIMER_MS } from './check.js';
+
+/** Taken now, so that an app's test with fake timers still gets its deliveries stored and drained. */
+const { setImmediate } = timers;
+
+/** Returns a function that runs `work` once after this turn of the event loop, however often it is called. */
+export function oncePerTurn(work: () => void): () => void {
+  let isScheduled = false;
+  const run = () => {
+    isScheduled = false;
+    work();
+  };
+  return () => {
+    if (!isScheduled) setImmediate(run);
+    isScheduled = true;
+  };
+}
+
+export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** A timer that keeps the earliest of the times it is given. */
 export class Alarm {
   readonly #ring: () => void;
@@ -13,10 +37,13 @@ export class Alarm {
     if (at >= this.#at) return;
     clearTimeout(this.#timer);
     this.#at = at;
-    this.#timer = setTimeout(() => {
-      this.clear();
-      this.#ring();
-    }, Math.ceil(inMs));
+    this.#timer = setTimeout(
+      () => {
+        this.clear();
+        this.#ring();
+      },
+      Math.ceil(Math.min(Math.max(0, inMs), MAX_TIMER_MS)),
+    );
   }
 
   clear(): void {
@@ -27,15 +54,20 @@ export class Alarm {
 
 export const TIMED_OUT = Symbol('timed out');
 
-/** Waits for `work`, but no longer than `ms`. The work itself goes on. */
-export async function within<T>(ms: number, work: Promise<T>): Promise<T | typeof TIMED_OUT> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<typeof TIMED_OUT>((resolve) => {
-    timer = setTimeout(resolve, Math.max(0, ms), TIMED_OUT);
+/** Waits for `work`, but no longer than `ms`, nor after `signal` aborts. The work itself goes on. */
+export function within<T>(ms: number, work: Promise<T>, signal?: AbortSignal): Promise<T | typeof TIMED_OUT> {
+  return new Promise((resolve, reject) => {
+    const end = <V>(settle: (value: V) => void, value: V) => {
+      clearTimeout(timer);
+      listener?.[Symbol.dispose]();
+      settle(value);
+    };
+    const giveUp = () => end(resolve, TIMED_OUT);
+    const timer = setTimeout(giveUp, Math.max(0, ms));
+    const listener = signal && addAbortListener(signal, giveUp);
+    work.then(
+      (value) => end(resolve, value),
+      (error) => end(reject, error),
+    );
   });
-  try {
-    return await Promise.race([work, timeout]);
-  } finally {
-    clearTimeout(timer);
-  }
 }

@@ -1,88 +1,126 @@
-import { SumeError } from '../errors.js';
-import type { WorkerOptions } from '../options.js';
-import { parseMeta, type Services } from '../services.js';
+import type { SumeEvent } from '../protocol/event.js';
+import type { Services } from '../services.js';
+import type { Timed } from '../store/batched.js';
+import { STORE_DEADLINE_MS } from '../store/connection.js';
+import { type History, parseHistory } from '../store/history.js';
+import type { Claim } from '../store/rows.js';
 import { leaseLost } from '../store/shared.js';
-import type { Handler, HandlerContext } from './handlers.js';
-import type { Run } from './run.js';
+import type { ClaimId, Lease, Update } from '../store/writes.js';
+import { TIMED_OUT, within } from '../support/timers.js';
 
-/** What a failed attempt threw. `undefined` means success. */
-export type Failure = { error: unknown } | undefined;
-
-async function transact(run: Run, services: Services, fn: (client: never) => unknown): Promise<unknown> {
-  if (run.isOver) throw leaseLost();
-  run.signal.throwIfAborted();
-  const value = await services.connection.use((session) => {
-    if (session.transaction) return session.transaction(fn, run, run.signal);
-    throw new SumeError('transaction_invalid', '`ctx.transaction` needs the SQLite or the PostgreSQL store.');
-  });
-  run.isCommitted = true;
-  return value;
+/** What becomes of a row when its attempt ends. */
+export interface Outcome extends Omit<Update, keyof ClaimId> {
+  /** Called once the outcome is stored. */
+  afterSave?: (() => void) | undefined;
 }
 
-class Context implements HandlerContext {
-  readonly attempt: number;
-  readonly meta: unknown;
-  readonly transaction: (fn: (client: never) => unknown) => Promise<unknown>;
-  declare readonly signal: AbortSignal;
-  readonly #run: Run;
+/** `claimed`: it has not started. `running`: its lease is being renewed. `ended`: its outcome is decided. */
+type Phase = 'claimed' | 'running' | 'ended';
 
-  // An own property, so that a spread keeps it. A getter made for each attempt would outlive it in V8's heap.
-  static readonly #SIGNAL = {
-    enumerable: true,
-    get(this: Context) {
-      return this.#run.signal;
-    },
-  };
+/** One claim on one row, from the moment it is taken until its outcome is decided. */
+export class Attempt implements ClaimId {
+  readonly key: string;
+  readonly token: number;
+  readonly claim: Claim;
+  /** The call that made the claim. */
+  readonly call: Timed;
+  readonly leaseMs: number;
+  /** The event as intake parsed it, if it was stored already claimed. */
+  readonly event: SumeEvent | undefined;
+  /** The receiver is stopping, so a failure costs no attempt. */
+  isStopping = false;
+  readonly #services: Services;
+  #phase: Phase = 'claimed';
+  /** On the monotonic clock, and counted from before the request, so never later than the store's figure. */
+  #leaseEndsAt: number;
+  #timer: NodeJS.Timeout | undefined;
+  #controller: AbortController | undefined;
 
-  constructor(run: Run, services: Services) {
-    this.#run = run;
-    this.attempt = run.attempts;
-    this.meta = parseMeta(run.meta);
-    this.transaction = (fn) => {
-      if (run.transaction || run.isCommitted) {
-        const message =
-          '`ctx.transaction` completes the event, so it runs once. Put every write in one call.';
-        return Promise.reject(new SumeError('transaction_invalid', message));
-      }
-      const closed = () => {
-        run.transaction = undefined;
-      };
-      run.transaction = transact(run, services, fn);
-      run.transaction.then(closed, closed);
-      return run.transaction;
-    };
-    Object.defineProperty(this, 'signal', Context.#SIGNAL);
+  constructor(services: Services, claim: Claim, lease: Lease, call: Timed, event?: SumeEvent) {
+    this.key = claim.key;
+    this.token = lease.token;
+    this.claim = claim;
+    this.call = call;
+    this.leaseMs = lease.leaseMs;
+    this.event = event;
+    this.#services = services;
+    this.#leaseEndsAt = call.askedAt + lease.leaseMs;
   }
-}
 
-async function callHandler(run: Run, handler: Handler, services: Services): Promise<void> {
-  const ctx = new Context(run, services);
-  await services.telemetry.handling(run, () => handler(run.event, ctx));
-  // A transaction that the handler forgot to await still decides the outcome.
-  if (run.transaction) await run.transaction;
-  if (run.sawAbort && !run.isCommitted) throw run.abortReason;
-}
+  get phase(): Phase {
+    return this.#phase;
+  }
 
-/**
- * Runs the handler and calls `end`. A handler that outlives its timeout by a whole lease is given
- * up on, so `end` may be called again when it does return. Returns a function that stops the timer.
- */
-export function startAttempt(
-  run: Run,
-  handler: Handler,
-  { timeoutMs, leaseMs }: Required<WorkerOptions>,
-  services: Services,
-  end: (failure: Failure) => void,
-): () => void {
-  let timer = setTimeout(() => {
-    const message = `The handler timed out after ${timeoutMs} ms. If it needs longer, raise \`worker.timeoutMs\`.`;
-    const error = new SumeError('handler_timeout', message);
-    timer = setTimeout(end, leaseMs, { error });
-    run.abort(error);
-  }, timeoutMs);
-  callHandler(run, handler, services).then(
-    () => end(undefined),
-    (error: unknown) => end({ error }),
-  );
-  return () => clearTimeout(timer);
+  /** The time on the store's clock. */
+  get now(): number {
+    return this.call.now + Math.round(performance.now() - this.call.askedAt);
+  }
+
+  /** Whether no attempt has ended since the row was stored or was retried by hand. */
+  get isFirst(): boolean {
+    return this.claim.attempts - this.claim.lapses <= 1;
+  }
+
+  /** Without the progress of an earlier set of attempts. */
+  get history(): History {
+    const history = parseHistory(this.claim.history);
+    const { startedAt, waits, givenUp, failedPolls, ...kept } = history;
+    return this.isFirst ? kept : history;
+  }
+
+  get hasLease(): boolean {
+    return performance.now() < this.#leaseEndsAt;
+  }
+
+  /** Made on first use: a signal costs more than the rest of a short attempt. */
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    return this.#controller.signal;
+  }
+
+  abort(reason: Error): void {
+    this.#controller ??= new AbortController();
+    this.#controller.abort(reason);
+  }
+
+  start(): void {
+    this.#phase = 'running';
+    // A poll is always shorter than its lease.
+    if (this.claim.state === 'running') this.#renewLater(this.leaseMs / 3);
+  }
+
+  /** Returns false if it had ended already. */
+  end(): boolean {
+    const hadEnded = this.#phase === 'ended';
+    this.#phase = 'ended';
+    clearTimeout(this.#timer);
+    return !hadEnded;
+  }
+
+  /** Extends the lease, and stores `fields`. Throws, and aborts the attempt, if the lease is gone. */
+  async renew(fields?: Pick<Update, 'isSent'>): Promise<void> {
+    const { key, state, attempts, lapses } = this.claim;
+    const askedAt = performance.now();
+    const update = { key, token: this.token, state, dueInMs: this.leaseMs, attempts, lapses, ...fields };
+    if (this.#phase === 'running' && (await this.#services.batched.update.add(update))) {
+      this.#leaseEndsAt = askedAt + this.leaseMs;
+      return;
+    }
+    if (this.#phase === 'running') this.abort(leaseLost());
+    throw leaseLost();
+  }
+
+  #renewLater(ms: number): void {
+    if (this.#phase === 'running') this.#timer = setTimeout(() => this.#keepLease(), ms).unref();
+  }
+
+  /** After a blocked event loop the store is asked before giving up: nobody may have taken the row. */
+  async #keepLease(): Promise<void> {
+    const retryMs = Math.min(500, this.leaseMs / 6);
+    const leftMs = Math.max(this.#leaseEndsAt - performance.now(), this.leaseMs / 3);
+    const answer = await within(Math.min(leftMs, STORE_DEADLINE_MS), this.renew()).catch(() => TIMED_OUT);
+    if (answer !== TIMED_OUT) return this.#renewLater(this.leaseMs / 3);
+    if (!this.hasLease && this.#phase === 'running') this.abort(leaseLost());
+    this.#renewLater(retryMs);
+  }
 }

@@ -1,213 +1,271 @@
-import { SumeError } from '../errors.js';
-import type { Settings } from '../options.js';
+import { hasCode, SumeError } from '../errors.js';
+import type { SumeEvent } from '../protocol/event.js';
 import type { Services } from '../services.js';
-import type { Reservation, Taker } from '../store/committer.js';
+import type { Timed } from '../store/batched.js';
+import { MAX_ROWS } from '../store/batcher.js';
 import { STORE_DEADLINE_MS } from '../store/connection.js';
-import type { ClaimRequest } from '../store/contract.js';
-import { HOUR_MS } from '../store/shared.js';
+import type { Claim } from '../store/rows.js';
 import { newToken } from '../store/token.js';
+import type { ClaimRequest, ClaimResult, Lease, QueueName, Update } from '../store/writes.js';
 import { detached } from '../support/detached.js';
-import { Alarm, TIMED_OUT, within } from '../support/timers.js';
-import type { HandlerTable } from './handlers.js';
-import { Run, Suspicion } from './run.js';
-import { Runner } from './runner.js';
-import { judgeClaim } from './verdicts.js';
+import { Alarm, oncePerTurn, TIMED_OUT, within } from '../support/timers.js';
+import { Attempt, type Outcome } from './attempt.js';
+import { failed, type RetryPolicy, released } from './outcomes.js';
+import { Queue, type Task } from './queue.js';
+import { reportRefused, reportSaved } from './report.js';
 
 const IDLE_POLL_MS = 10_000;
 const SHORTEST_POLL_MS = 5;
+/** Outcomes wait this long after a commit, so that more share the next one, unless it is needed to claim. */
+const OUTCOME_GAP_MS = 10;
 const FIRST_RETRY_MS = 250;
-const MAX_CLAIM = 500;
+const LONGEST_RETRY_MS = 2_000;
+/** How often `drain` looks for the events that it is holding until they are expected. */
+const HELD_POLL_MS = 200;
 
-/** Decides when to take events from the store, and how many. */
-export class Worker implements Taker {
-  readonly #settings: Settings;
+type Ended = [attempt: Attempt, outcome: Outcome];
+
+const toUpdate = ([{ key, token }, { afterSave, ...fields }]: Ended): Update => ({ key, token, ...fields });
+
+/** Claims rows, runs each with its queue's task, and stores the outcomes in the commit that claims the next. */
+export class Worker {
   readonly #services: Services;
-  readonly #handlers: HandlerTable;
-  readonly #runner: Runner;
-  readonly #alarm = new Alarm(() => this.#poll());
+  readonly #policy: RetryPolicy;
+  readonly #queues: Queue[];
+  readonly #events: Queue | undefined;
+  readonly #schedule = oncePerTurn(() => detached(() => this.#step()));
+  readonly #pollAlarm = new Alarm(() => this.wake());
+  readonly #commitAlarm = new Alarm(this.#schedule);
   readonly #waiters = new Set<() => void>();
-  #isStarted = false;
+  #claimed: [Queue, Attempt][] = [];
+  #unsaved: Ended[] = [];
+  #mode: 'idle' | 'started' | 'stopping' = 'idle';
   #drains = 0;
-  #reserved = 0;
-  #isScheduled = false;
-  #isClaiming = false;
-  /** The store may have due events. */
-  #shouldClaim = false;
-  #shouldAdopt = false;
-  /** Older events are waiting in the store, so new ones queue behind them. */
-  #isBehind = false;
-  #claimed = 0;
-  #failure: { error: unknown; count: number } | undefined;
+  #isCommitting = false;
+  #committedAt = Number.NEGATIVE_INFINITY;
+  #claimCount = 0;
+  #failure: { error: unknown; retryMs: number } | undefined;
 
-  constructor(settings: Settings, services: Services, handlers: HandlerTable) {
-    this.#settings = settings;
+  constructor(services: Services, policy: RetryPolicy, tasks: Task[]) {
     this.#services = services;
-    this.#handlers = handlers;
-    this.#runner = new Runner(settings, services, handlers, {
-      changed: () => this.#schedule(),
-      pending: (inMs) => this.#pollIn(inMs),
-    });
+    this.#policy = policy;
+    this.#queues = tasks.map((task) => new Queue(task));
+    this.#events = this.#queues.find(({ task }) => task.queue === 'events');
+    services.notifications.on('work', (queue) => this.wake(queue));
   }
 
   start(): void {
-    if (this.#handlers.isEmpty) return;
-    this.#isStarted = true;
-    this.#services.committer.taker = this;
-    this.#services.connection.watch(() => this.wake());
-    this.#poll();
-  }
-
-  async stop(graceMs: number): Promise<void> {
-    const runner = this.#runner;
-    this.#isStarted = false;
-    this.#alarm.clear();
-    runner.isStopping = true;
-    runner.releaseQueued();
-    await this.#until(graceMs, () => !runner.isHolding);
-    runner.interrupt(
-      new SumeError('receiver_stopping', 'The receiver is stopping. The event will run again.'),
-    );
-    if (!(await this.#until(STORE_DEADLINE_MS, () => this.#isQuiet))) runner.abandon();
-    runner.isStopping = false;
-  }
-
-  /** Runs what is due, and returns how many attempts ended and whether time ran out first. */
-  async drain(timeoutMs: number): Promise<{ processed: number; timedOut: boolean }> {
-    const startedAt = performance.now();
-    const endedBefore = this.#runner.ended;
-    let timedOut = false;
-    if (this.#handlers.isEmpty) return { processed: 0, timedOut };
-    this.#drains += 1;
-    try {
-      for (let before = -1; before !== this.#claimed && !timedOut; ) {
-        before = this.#claimed;
-        this.#poll();
-        const leftMs = startedAt + timeoutMs - performance.now();
-        timedOut = !(await this.#until(
-          leftMs,
-          () => this.#isQuiet && !(this.#shouldClaim && this.#isActive),
-        ));
-        if (this.#failure) throw this.#failure.error;
-      }
-    } finally {
-      this.#drains -= 1;
-      if (!this.#isStarted && this.#drains === 0 && !this.#runner.isStopping)
-        await this.#endDrain(startedAt, timeoutMs);
-    }
-    return { processed: this.#runner.ended - endedBefore, timedOut };
-  }
-
-  reserve(wanted: number): Reservation | undefined {
-    const count = this.#isStarted && !this.#isBehind ? Math.min(wanted, this.#room) : 0;
-    if (count <= 0) return undefined;
-    const lease = { token: newToken(), leaseMs: this.#settings.worker.leaseMs, count };
-    const claimedAt = performance.now();
-    this.#reserved += count;
-    return {
-      lease,
-      take: ({ key, type, trace, event }, meta) => {
-        const held = { key, type, trace, meta, attempts: 1, suspicion: Suspicion.NONE };
-        this.#add(new Run(held, event, lease, claimedAt), 'run');
-      },
-      close: () => {
-        this.#reserved -= count;
-        this.#schedule();
-      },
-    };
-  }
-
-  wake(): void {
-    this.#shouldClaim = true;
-    this.#schedule();
-  }
-
-  get #isActive(): boolean {
-    return (this.#isStarted || this.#drains > 0) && !this.#runner.isStopping;
-  }
-
-  get #isQuiet(): boolean {
-    return !this.#isClaiming && this.#reserved === 0 && !this.#runner.isHolding && !this.#runner.isSettling;
-  }
-
-  get #room(): number {
-    return this.#runner.room - this.#reserved;
-  }
-
-  /** A handler that can never fit in the drain must end dead, not be cut off for ever. */
-  async #endDrain(startedAt: number, timeoutMs: number): Promise<void> {
-    const message = `drain() ran out of its ${timeoutMs} ms before the handler returned. Give it longer.`;
-    this.#runner.interrupt(new SumeError('handler_timeout', message), startedAt + timeoutMs / 2);
-    if (!(await this.#until(STORE_DEADLINE_MS, () => this.#isQuiet))) this.#runner.abandon();
-  }
-
-  #poll(): void {
-    this.#shouldAdopt = true;
+    this.#mode = 'started';
     this.wake();
   }
 
-  #pollIn(ms: number): void {
-    // No longer than a lease, so that a crashed worker's events resume within one.
-    const idleMs = Math.min(IDLE_POLL_MS, this.#settings.worker.leaseMs);
-    if (this.#isStarted) this.#alarm.set(Math.min(Math.max(ms, SHORTEST_POLL_MS), idleMs));
-  }
-
-  /** Handlers start in a later turn of the event loop, after their deliveries have been answered. */
-  #schedule(): void {
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    setImmediate(() => {
-      this.#isScheduled = false;
-      detached(() => this.#step());
-    });
-  }
-
-  #step(): void {
-    if (this.#isActive) {
-      this.#runner.startQueued();
-      if (this.#shouldClaim && !this.#isClaiming) {
-        const limit = Math.min(this.#room, MAX_CLAIM);
-        if (limit > 0) void this.#claim(limit);
-        else this.#isBehind = true;
-      }
-    }
-    for (const check of this.#waiters) check();
-  }
-
-  async #claim(limit: number): Promise<void> {
-    const { worker, retry } = this.#settings;
-    const request: ClaimRequest = { queue: 'events', limit, token: newToken(), leaseMs: worker.leaseMs };
-    if (this.#shouldAdopt) request.adopt = { types: this.#handlers.types, withinMs: HOUR_MS };
-    this.#isClaiming = true;
-    this.#shouldClaim = this.#shouldAdopt = false;
-    const claimedAt = performance.now();
-    try {
-      const { claims, now, nextDueAt } = await this.#services.connection.use((session) =>
-        session.claim(request),
-      );
-      this.#failure = undefined;
-      this.#claimed += claims.length;
-      for (const claim of claims) {
-        const run = new Run({ ...claim, type: claim.type ?? '' }, claim, request, claimedAt);
-        this.#add(run, judgeClaim(claim, retry));
-      }
-      this.#isBehind = claims.length >= limit;
-      this.#shouldClaim ||= this.#isBehind;
-      this.#shouldAdopt ||= this.#isBehind && request.adopt !== undefined;
-      this.#pollIn(nextDueAt === null || this.#isBehind ? IDLE_POLL_MS : nextDueAt - now);
-    } catch (error) {
-      this.#failure = { error, count: (this.#failure?.count ?? 0) + 1 };
-      this.#shouldClaim = false;
-      this.#services.storeFailed(error);
-      this.#pollIn(FIRST_RETRY_MS * 2 ** Math.min(this.#failure.count - 1, 4));
-    }
-    this.#isClaiming = false;
+  /** The store may have rows for this queue, or for any. */
+  wake(name?: QueueName): void {
+    for (const queue of this.#queues)
+      if (queue.task.queue === (name ?? queue.task.queue)) queue.shouldClaim = true;
     this.#schedule();
   }
 
-  #add(run: Run, verdict: ReturnType<typeof judgeClaim>): void {
-    this.#runner.add(run, verdict);
-    // The answer came after a stop or the end of a drain.
-    if (!this.#isActive) this.#runner.releaseQueued();
+  /** Keeps a slot for an event that is about to be stored, so that storing it can also claim it. */
+  reserve(): Lease | null {
+    if (this.#mode !== 'started' || !this.#events?.takesNew) return null;
+    this.#events.reserved += 1;
+    return { token: newToken(), leaseMs: this.#events.task.leaseMs };
+  }
+
+  /** Frees the slot that `reserve` kept, or runs the claim in it. */
+  fill(lease: Lease, stored?: { claim: Claim; call: Timed; event: SumeEvent }): void {
+    const queue = this.#events as Queue;
+    queue.reserved -= 1;
+    if (stored) this.#add(queue, new Attempt(this.#services, stored.claim, lease, stored.call, stored.event));
+    this.#schedule();
+  }
+
+  async stop(graceMs: number): Promise<void> {
+    const reason = new SumeError('receiver_stopping', 'The receiver is stopping. The event will run again.');
+    this.#mode = 'stopping';
+    this.#pollAlarm.clear();
+    for (const { attempts } of this.#queues) for (const attempt of attempts) attempt.isStopping = true;
+    this.#interrupt(reason, released, 'polls');
+    await this.#until(graceMs, () => this.#queues.every(({ attempts }) => attempts.size === 0));
+    this.#interrupt(reason, released);
+    await this.#saveAll();
+    this.#mode = 'idle';
+  }
+
+  /** Runs what is due, and then what `heldMs` says is about to be. Resolves to false if time ran out first. */
+  async drain(timeoutMs: number, heldMs: () => number = () => 0): Promise<boolean> {
+    const startedAt = performance.now();
+    const leftMs = () => startedAt + timeoutMs - performance.now();
+    const isDrained = () => this.#isQuiet && !(this.#isActive && this.#queues.some(wantsRows));
+    this.#drains += 1;
+    try {
+      for (;;) {
+        const [claimsBefore, wasHolding] = [this.#claimCount, heldMs() > 0];
+        this.#failure = undefined;
+        this.wake();
+        if (!(await this.#until(leftMs(), () => this.#failure !== undefined || isDrained()))) return false;
+        this.#throwIfFailed();
+        if (this.#claimCount > claimsBefore) continue;
+        if (!wasHolding || !this.#isActive) return true;
+        if (leftMs() <= 0) return false;
+        await this.#until(Math.min(heldMs(), HELD_POLL_MS, leftMs()), () => this.#claimCount > claimsBefore);
+      }
+    } finally {
+      this.#drains -= 1;
+      if (this.#mode === 'idle' && this.#drains === 0) await this.#endDrain(startedAt, timeoutMs);
+    }
+  }
+
+  get #isActive(): boolean {
+    return this.#mode === 'started' || (this.#mode === 'idle' && this.#drains > 0);
+  }
+
+  get #isQuiet(): boolean {
+    const isIdle = ({ attempts, reserved }: Queue) => attempts.size === 0 && reserved === 0;
+    return !this.#isCommitting && this.#unsaved.length === 0 && this.#queues.every(isIdle);
+  }
+
+  #throwIfFailed(): void {
+    if (this.#failure) throw this.#failure.error;
+  }
+
+  /** A handler that had over half of the time pays an attempt, so that one that can never fit ends dead. */
+  async #endDrain(startedAt: number, timeoutMs: number): Promise<void> {
+    const message = `drain() ran out of its ${timeoutMs} ms before the handler returned. Give it longer.`;
+    const error = new SumeError('handler_timeout', message);
+    const endsAt = startedAt + timeoutMs;
+    this.#interrupt(error, (attempt) => {
+      const { kind, state } = attempt.claim;
+      const hadTime = attempt.call.askedAt < endsAt - timeoutMs / 2 && performance.now() >= endsAt - 1;
+      const isCharged = hadTime && state === 'running' && kind !== 'submission';
+      return isCharged ? failed(attempt, this.#policy, [{ error }]) : released(attempt);
+    });
+    await this.#saveAll();
+  }
+
+  #interrupt(reason: SumeError, outcomeOf: (attempt: Attempt) => Outcome, only?: QueueName): void {
+    for (const queue of this.#queues.filter(({ task }) => task.queue === (only ?? task.queue))) {
+      for (const attempt of queue.attempts) {
+        this.#end(queue, attempt, outcomeOf(attempt));
+        detached(() => attempt.abort(reason));
+      }
+    }
+  }
+
+  /** If the store does not take the outcomes, their leases run out and their rows resume elsewhere. */
+  async #saveAll(): Promise<void> {
+    if (!(await this.#until(STORE_DEADLINE_MS, () => this.#isQuiet)) && !this.#isActive) this.#unsaved = [];
+    if (this.#unsaved.length === 0) this.#commitAlarm.clear();
+  }
+
+  #add(queue: Queue, attempt: Attempt): void {
+    this.#claimCount += 1;
+    queue.add(attempt);
+    this.#claimed.push([queue, attempt]);
+  }
+
+  #end(queue: Queue, attempt: Attempt, outcome: Outcome | undefined): void {
+    if (!attempt.end()) return;
+    queue.remove(attempt);
+    if (outcome) this.#unsaved.push([attempt, outcome]);
+    this.#schedule();
+  }
+
+  /** It runs in a later turn of the event loop than any claim, so a delivery is answered before it is handled. */
+  #step(): void {
+    for (const [queue, attempt] of this.#claimed.splice(0)) {
+      if (!this.#isActive || attempt.phase === 'ended') this.#end(queue, attempt, released(attempt));
+      else detached(() => this.#run(queue, attempt));
+    }
+    if (!this.#isCommitting) this.#commitIfDue();
+    for (const check of this.#waiters) check();
+  }
+
+  #run(queue: Queue, attempt: Attempt): void {
+    attempt.start();
+    queue.run(attempt).then(
+      (outcome) => this.#end(queue, attempt, outcome),
+      (error) => {
+        if (!hasCode(error, 'lease_lost') && attempt.phase === 'running') this.#services.storeFailed(error);
+        this.#end(queue, attempt, released(attempt, LONGEST_RETRY_MS));
+      },
+    );
+  }
+
+  #commitIfDue(): void {
+    const sinceMs = performance.now() - this.#committedAt;
+    const retryInMs = (this.#failure?.retryMs ?? 0) - sinceMs;
+    if (retryInMs > 0) {
+      if (this.#isActive || this.#unsaved.length > 0) this.#commitAlarm.set(retryInMs);
+      return;
+    }
+    const requests = new Map<Queue, ClaimRequest>();
+    for (const queue of this.#isActive ? this.#queues : []) {
+      const request = queue.request();
+      if (request) requests.set(queue, request);
+      else if (queue.shouldClaim && queue.task.pausedMs) this.#pollIn(queue.task.pausedMs);
+    }
+    if (requests.size === 0 && this.#unsaved.length === 0) return;
+    const mayWait = requests.size === 0 && this.#waiters.size === 0 && sinceMs < OUTCOME_GAP_MS;
+    if (mayWait) this.#commitAlarm.set(OUTCOME_GAP_MS - sinceMs);
+    else void this.#commit(this.#unsaved.splice(0, MAX_ROWS), requests);
+  }
+
+  async #commit(ended: Ended[], requests: Map<Queue, ClaimRequest>): Promise<void> {
+    const { connection, notifications, storeFailed } = this.#services;
+    const askedAt = performance.now();
+    this.#isCommitting = true;
+    this.#commitAlarm.clear();
+    if (this.#mode === 'started') notifications.listen();
+    try {
+      const { applied, claimed, now, hasUnansweredSend } = await connection.use((session) =>
+        session.commit(ended.map(toUpdate), [...requests.values()]),
+      );
+      this.#failure = undefined;
+      for (const [index, each] of ended.entries()) this.#saved(each, applied[index] === true);
+      for (const [index, [queue, request]] of [...requests].entries())
+        this.#took(queue, request, claimed[index] as ClaimResult, { now, hasUnansweredSend, askedAt });
+    } catch (error) {
+      storeFailed(error);
+      const retryMs = Math.min(2 * (this.#failure?.retryMs ?? FIRST_RETRY_MS / 2), LONGEST_RETRY_MS);
+      this.#failure = { error, retryMs };
+      for (const queue of requests.keys()) queue.shouldClaim = true;
+      // Outcomes are kept through an outage, so that finished work is not run again.
+      if (hasCode(error, 'row_rejected')) await Promise.all(ended.map((each) => this.#saveApart(each)));
+      else if (this.#mode !== 'idle' || this.#waiters.size > 0) this.#unsaved.unshift(...ended);
+    }
+    for (const [queue, { limit }] of requests) queue.reserved -= limit;
+    this.#isCommitting = false;
+    this.#committedAt = performance.now();
+    this.#step();
+  }
+
+  /** Through the batcher, which finds the row that the store rejects and saves the others. */
+  async #saveApart(ended: Ended): Promise<void> {
+    this.#saved(ended, await this.#services.batched.update.add(toUpdate(ended)).catch(() => false));
+  }
+
+  #saved([attempt, outcome]: Ended, isApplied: boolean): void {
+    if (!isApplied) return reportRefused(this.#services, attempt);
+    reportSaved(this.#services, attempt, outcome);
+    // The row may have been expected while it was claimed, and is then due already.
+    if (outcome.untilExpected) this.wake('events');
+    else if (outcome.dueInMs !== null) this.#pollIn(outcome.dueInMs);
+  }
+
+  #took(queue: Queue, request: ClaimRequest, result: ClaimResult, call: Timed): void {
+    queue.answered(request, result);
+    for (const claim of result.claims) this.#add(queue, new Attempt(this.#services, claim, request, call));
+    // No longer than a lease, so that a crashed worker's rows resume within one.
+    const dueInMs = queue.shouldClaim
+      ? IDLE_POLL_MS
+      : (result.nextDueAt ?? Number.POSITIVE_INFINITY) - call.now;
+    this.#pollIn(Math.min(dueInMs, request.leaseMs));
+  }
+
+  #pollIn(ms: number): void {
+    if (this.#mode === 'started') this.#pollAlarm.set(Math.min(Math.max(ms, SHORTEST_POLL_MS), IDLE_POLL_MS));
   }
 
   async #until(timeoutMs: number, isMet: () => boolean): Promise<boolean> {
@@ -216,9 +274,11 @@ export class Worker implements Taker {
       check = () => isMet() && resolve();
     });
     this.#waiters.add(check);
-    check();
+    this.#schedule();
     const outcome = await within(timeoutMs, met);
     this.#waiters.delete(check);
     return outcome !== TIMED_OUT;
   }
 }
+
+const wantsRows = (queue: Queue): boolean => queue.shouldClaim && queue.free > 0;

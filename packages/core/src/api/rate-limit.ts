@@ -13,6 +13,8 @@ export function waitMsFrom(value: unknown): number | undefined {
 
 /** One of the key's two allowances: a budget per minute, and whatever Sume's replies say on top. */
 export class RateLimit {
+  /** How many calls Sume last said are left, for all users of the key. */
+  remaining = Number.POSITIVE_INFINITY;
   readonly #perMinute: number;
   #windowEndsAt = 0;
   #left = 0;
@@ -44,6 +46,7 @@ export class RateLimit {
   observe(headers: Headers): void {
     const remaining = Number.parseInt(headers.get('ratelimit-remaining') ?? '', 10);
     const limit = Number.parseInt(headers.get('ratelimit-limit') ?? '', 10) || 0;
+    if (remaining >= 0) this.remaining = remaining;
     if (remaining <= limit * RESERVE) this.pause(waitMsFrom(headers.get('ratelimit-reset')) ?? WINDOW_MS);
   }
 }

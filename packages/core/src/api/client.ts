@@ -3,9 +3,10 @@ import { usableId } from '../protocol/classify.js';
 import type { Job, JsonObject } from '../protocol/envelope.js';
 import { isPlainId } from '../protocol/key.js';
 import { integerOption, invalidOption, isRecord, knownOptions } from '../support/check.js';
-import { Api, type ClientOptions, SumeApiError } from './api.js';
+import { Api, type ClientOptions } from './api.js';
+import { SumeApiError } from './errors.js';
 
-interface CallOptions {
+export interface CallOptions {
   signal?: AbortSignal | undefined;
 }
 

@@ -24,7 +24,7 @@ export class Pruner {
   }
 
   async #pass(signal: AbortSignal): Promise<number> {
-    await this.prune(signal).catch((error) => this.#services.storeFailed(error));
+    await this.prune(signal).catch(this.#services.storeFailed);
     return Math.min(Math.max(this.#retentionMs, 1_000), EVERY_MS);
   }
 }

@@ -1,0 +1,101 @@
+import { SumeError } from '../errors.js';
+import { parseJson } from '../store/history.js';
+import { isRecord, MAX_JSON_BYTES, toJson } from '../support/check.js';
+import { type Records, STEP_PREFIX } from './records.js';
+
+export const STEP_NAME_RULE = '1 to 200 characters with no control character';
+
+export const isStepName = (name: unknown): name is string =>
+  typeof name === 'string' && /^[^\p{Cc}\p{Cs}]{1,200}$/u.test(name);
+
+/** The handler that asks for a step. */
+export interface Caller {
+  readonly name: string | null;
+  /** Records a mistake that no retry can mend, and returns it. */
+  failForGood(error: SumeError): SumeError;
+}
+
+interface Use {
+  caller: Caller;
+  state: 'running' | 'failed' | 'finished';
+}
+
+/** The transactions in which a step is running. Two at once would mix their records and writes. */
+const busyTransactions = new WeakSet<object>();
+
+const misuse = (caller: Caller, message: string) =>
+  caller.failForGood(new SumeError('step_invalid', message));
+
+/** `ctx.step`, for all the handlers of one attempt. */
+export class Steps {
+  readonly #records: Records;
+  readonly #uses = new Map<string, Use>();
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  async run(
+    caller: Caller,
+    name: string,
+    fn: () => unknown,
+    options: { tx?: unknown } = {},
+  ): Promise<unknown> {
+    if (!isStepName(name)) throw misuse(caller, `A step's name must be a string of ${STEP_NAME_RULE}.`);
+    const step = `The step ${JSON.stringify(name)}`;
+    if (typeof fn !== 'function')
+      throw misuse(caller, `${step} needs a function, as in \`ctx.step(name, () => work())\`.`);
+    if (!isRecord(options) || Object.keys(options).some((key) => key !== 'tx'))
+      throw misuse(caller, `${step} takes only \`{ tx }\` as its options.`);
+    const usedTwice = () =>
+      misuse(caller, `${step} was used twice in one attempt. Give each step a name of its own.`);
+    const earlier = this.#uses.get(name);
+    if (earlier && (earlier.caller !== caller || earlier.state === 'running')) throw usedTwice();
+
+    const use: Use = { caller, state: 'running' };
+    this.#uses.set(name, use);
+    let result: string | null | undefined;
+    let unstorable: SumeError | undefined;
+    const call = async () => {
+      const json = toJson(await fn());
+      if (json.problem) {
+        const message = `${step} finished and will not run again, but its result ${json.problem}. Return JSON of up to ${MAX_JSON_BYTES / 1024} kB. On a retry it resolves to undefined.`;
+        unstorable = misuse(caller, message);
+      }
+      result = json.text ?? null;
+      return result;
+    };
+    try {
+      const found = await ('tx' in options
+        ? this.#runIn(options.tx, caller, name, call)
+        : this.#runAlone(name, call));
+      // An earlier use whose record is gone was rolled back.
+      if (found && earlier?.state === 'finished') throw usedTwice();
+      use.state = 'finished';
+      // A throw would roll the app's transaction back, and the record with it.
+      if (unstorable && !('tx' in options)) throw unstorable;
+      return parseJson(found ? found.result : (result ?? null));
+    } finally {
+      if (use.state === 'running') use.state = 'failed';
+    }
+  }
+
+  async #runAlone(name: string, call: () => Promise<string | null>) {
+    const record = STEP_PREFIX + name;
+    return (await this.#records.read(record)) ?? this.#records.write(record, await call());
+  }
+
+  async #runIn(tx: unknown, caller: Caller, name: string, call: () => Promise<string | null>) {
+    const key = Object(tx);
+    if (busyTransactions.has(key)) {
+      const message = `The step ${JSON.stringify(name)} overlaps another on the same \`tx\`. Await each step before the next.`;
+      throw misuse(caller, message);
+    }
+    busyTransactions.add(key);
+    try {
+      return await this.#records.writeIn(tx, STEP_PREFIX + name, call);
+    } finally {
+      busyTransactions.delete(key);
+    }
+  }
+}

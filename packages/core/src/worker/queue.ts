@@ -1,0 +1,112 @@
+import { MAX_ROWS } from '../store/batcher.js';
+import { newToken } from '../store/token.js';
+import type { ClaimRequest, ClaimResult, QueueName } from '../store/writes.js';
+import { within } from '../support/timers.js';
+import type { Attempt, Outcome } from './attempt.js';
+
+const MIB = 1024 * 1024;
+/** Small enough for one claim to cross a slow link within the store's timeout. */
+const CLAIM_BYTES = 2 * MIB;
+/** No more is claimed while the running attempts' bodies add up to this. */
+const HELD_BYTES = 48 * MIB;
+
+/** One kind of work: events, `onDead` calls, submissions or polls. */
+export interface Task {
+  readonly queue: QueueName;
+  readonly leaseMs: number;
+  /** How many attempts may run at once now. 0 if this process does not do this work, or must wait. */
+  readonly concurrency: number;
+  /** When `concurrency` rises by itself, if it will. */
+  readonly pausedMs?: number;
+  /** The types of unhandled events that it can take up. */
+  readonly types?: readonly string[];
+  /** Resolves to nothing if the row needs no update. If it rejects, the row is handed back at no cost. */
+  run(attempt: Attempt): Promise<Outcome | undefined>;
+}
+
+/** Counts one task's free slots, and knows whether the store has rows for it. */
+export class Queue {
+  readonly task: Task;
+  /** The store may have rows that are due. */
+  shouldClaim = false;
+  /** The attempts that have not ended. */
+  readonly attempts = new Set<Attempt>();
+  /** Slots that are kept for a call to the store that is in flight. */
+  reserved = 0;
+  #bytes = 0;
+  /** Older rows are waiting in the store. */
+  #isBehind = false;
+  /** The latest attempt on each key whose code has not returned. */
+  readonly #unreturned = new Map<string, { attempt: Attempt; result: Promise<Outcome | undefined> }>();
+
+  constructor(task: Task) {
+    this.task = task;
+  }
+
+  get free(): number {
+    return this.#bytes < HELD_BYTES ? this.task.concurrency - this.attempts.size - this.reserved : 0;
+  }
+
+  /** Whether a new event may start at once, which it may not ahead of older ones. */
+  get takesNew(): boolean {
+    return !this.#isBehind && this.free > 0;
+  }
+
+  /** Reserves the free slots, if the store may have rows for them. */
+  request(): ClaimRequest | undefined {
+    if (!this.shouldClaim) return undefined;
+    const { queue, leaseMs, types = [] } = this.task;
+    const limit = Math.min(this.free, MAX_ROWS);
+    if (limit <= 0) {
+      this.#isBehind = true;
+      return undefined;
+    }
+    this.shouldClaim = false;
+    this.reserved += limit;
+    return { queue, limit, maxBytes: CLAIM_BYTES, types, token: newToken(), leaseMs };
+  }
+
+  answered({ limit, maxBytes }: ClaimRequest, { claims }: ClaimResult): void {
+    const bytes = claims.reduce((sum, { body }) => sum + (body?.length ?? 0), 0);
+    this.#isBehind = claims.length >= limit || bytes >= maxBytes;
+    this.shouldClaim ||= this.#isBehind;
+  }
+
+  add(attempt: Attempt): void {
+    this.attempts.add(attempt);
+    this.#bytes += attempt.claim.body?.length ?? 0;
+  }
+
+  remove(attempt: Attempt): void {
+    this.attempts.delete(attempt);
+    this.#bytes -= attempt.claim.body?.length ?? 0;
+  }
+
+  run(attempt: Attempt): Promise<Outcome | undefined> {
+    const { key } = attempt;
+    const earlier = this.#unreturned.get(key);
+    const latest = { attempt, result: this.#runAfter(earlier, attempt) };
+    const forget = () => this.#unreturned.get(key) === latest && this.#unreturned.delete(key);
+    this.#unreturned.set(key, latest);
+    latest.result.then(forget, forget);
+    return latest.result;
+  }
+
+  /** This process may claim a row again that it is still running, after a lost lease or an interruption. */
+  async #runAfter(
+    earlier: { attempt: Attempt; result: Promise<Outcome | undefined> } | undefined,
+    attempt: Attempt,
+  ): Promise<Outcome | undefined> {
+    if (earlier) {
+      const result = earlier.result.catch(() => undefined);
+      if (earlier.attempt.phase === 'ended') await within(attempt.leaseMs, result, attempt.signal);
+      else {
+        const outcome = await result;
+        if (outcome?.state === 'done' && attempt.claim.lapsed) return outcome;
+      }
+      if (attempt.phase === 'ended') return undefined;
+    }
+    if (!attempt.hasLease) await attempt.renew();
+    return this.task.run(attempt);
+  }
+}
