@@ -247,8 +247,8 @@ export class Worker {
   }
 
   #saved([attempt, outcome]: Ended, isApplied: boolean): void {
-    if (!isApplied) return reportRefused(this.#services, attempt);
-    reportSaved(this.#services, attempt, outcome);
+    if (isApplied) reportSaved(this.#services, attempt, outcome);
+    else reportRefused(this.#services, attempt);
     // The row may have been expected while it was claimed, and is then due already.
     if (outcome.untilExpected) this.wake('events');
     else if (outcome.dueInMs !== null) this.#pollIn(outcome.dueInMs);
