@@ -22,6 +22,8 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm's trusted publishing takes this identity in place of a token.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v6
@@ -31,9 +33,9 @@ jobs:
       - uses: changesets/action@v1
         with:
           version: npx -y pnpm release:version
-          publish: npx -y pnpm release
+          publish: npx -y pnpm release:github
           commit: Set the next version
           title: Set the next version
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          PNPM_CONFIG_PROVENANCE: 'true'

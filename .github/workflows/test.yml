@@ -34,6 +34,7 @@ jobs:
       - uses: ./.github/actions/nodes
         with:
           node: 20
+      - uses: mamba-org/setup-micromamba@v2
       - run: sudo apt-get update && sudo apt-get install -y postgresql redis-server
       - run: npx -y pnpm install --frozen-lockfile
       - run: npx -y pnpm test:install

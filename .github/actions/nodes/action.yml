@@ -22,6 +22,6 @@ runs:
     - uses: actions/setup-node@v6
       with:
         node-version: ${{ inputs.node }}
-    # The install tests are written for npm 11, and Node 20 comes with 10.
+    # The install tests need npm 11 or later, and Node 20 comes with 10.
     - run: npm install --global npm@11
       shell: bash
