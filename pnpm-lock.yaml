@@ -447,9 +447,9 @@ importers:
         version: 0.2.5
 
   packages/core:
-    devDependencies:
+    dependencies:
       '@opentelemetry/api':
-        specifier: ~1.9.0
+        specifier: ^1.4.0
         version: 1.9.1
 
   packages/dashboard:

@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - examples/*
+  # Next.js is large and slow to build, so only the install tests install it.
+  - '!examples/next'
   - tests
   - tests/*
 

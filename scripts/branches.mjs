@@ -1,10 +1,10 @@
 // Commits what each package's tarball holds to a branch of its own, as npm can install only the root
 // of a git repository. The working tree, the index and the current branch are left alone.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { git, pack, packages, readManifest } from './workspace.mjs';
+import { git, pack, packages, readManifest, writeManifest } from './workspace.mjs';
 
 const source = git(['describe', '--always', '--dirty']);
 const GIT_DIR = git(['rev-parse', '--absolute-git-dir']);
@@ -14,7 +14,7 @@ function writeTree(each, scratch) {
   const cwd = join(scratch, 'package');
   // Package managers would try to build a git dependency that has a `build` script.
   const { scripts, devDependencies, ...manifest } = readManifest(cwd);
-  writeFileSync(join(cwd, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  writeManifest(cwd, manifest);
   const env = { ...process.env, GIT_DIR, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: join(scratch, 'index') };
   git(['add', '--force', '.'], { cwd, env });
   return git(['write-tree'], { cwd, env });

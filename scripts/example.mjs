@@ -1,7 +1,16 @@
 // Copies an example out as an app of its own, with tarballs of the packages that it uses.
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, pack, packages, readManifest, root, trackedFiles, typedPath } from './workspace.mjs';
+import {
+  fail,
+  pack,
+  packages,
+  readManifest,
+  root,
+  trackedFiles,
+  typedPath,
+  writeManifest,
+} from './workspace.mjs';
 
 const [name, folder] = process.argv.slice(2);
 const names = readdirSync(join(root, 'examples'));
@@ -18,5 +27,5 @@ for (const group of [manifest.dependencies, manifest.devDependencies]) {
     group[each.name] = `file:vendor/${pack(each, join(target, 'vendor'))}`;
   }
 }
-writeFileSync(join(target, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-console.log(`Copied to ${target}. There, run: npm install && npm test && npm start`);
+writeManifest(target, manifest);
+console.log(`Copied to ${target}. There, run \`npm install\` and follow its README.`);

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { root } from '../docs/markdown.ts';
+import { freePort } from '../support/server-process.ts';
 import { App } from './support/app.ts';
 import { commands, copyCheckout, GIT_IDENTITY } from './support/checkout.ts';
 import { sh } from './support/shell.ts';
@@ -10,41 +12,87 @@ import { sh } from './support/shell.ts';
 // Only this file builds in the shared copy, so no two builds overlap.
 const { checkout } = inject('install');
 
-describe.each(['npm', 'pnpm'])("the manual's command installs tarballs with %s", (manager) => {
-  for (const node of [20, 24]) {
-    test(`on Node ${node}`, { tags: node === 20 ? ['ci'] : [] }, async () => {
-      const app = await App.create({ node });
-      const [command] = commands(`with-${manager}`);
-      const pnpm = 'pnpm() { npx -y pnpm "$@"; }';
-      // 13 needs no compiling, and another test covers 12 on Node 24.
-      await app.sh(`${pnpm}; ${node === 24 ? command.replace('sqlite3@12', 'sqlite3@13') : command}`);
-      app.addExample('fastify');
-      await app.expectHandled();
-    });
+const SETUPS = [
+  ['npm@11', 20],
+  ['npm@11', 24],
+  // npm 12 does not run on Node 20.
+  ['npm@12', 24],
+  ...['pnpm', 'yarn', 'bun'].flatMap((manager) => [20, 24].map((node) => [manager, node])),
+];
+
+/** Runs `script` in a new project, and then the first example on Fastify's page. */
+async function expectInstalls(manager, node, script, REPO = pathToFileURL(checkout).href) {
+  const app = await App.create({ node });
+  app.write('package.json', { name: 'my-app' });
+  app.use(manager);
+  await app.sh(script, { REPO });
+  app.addExample('fastify');
+  await app.expectHandled();
+}
+
+/** Serves the copy on loopback until the test ends, and gives its URL. */
+async function serveCheckout() {
+  const port = await freePort();
+  const daemon = join(await sh('git --exec-path', checkout), 'git-daemon');
+  const args = [
+    '--listen=127.0.0.1',
+    `--port=${port}`,
+    '--export-all',
+    `--base-path=${dirname(checkout)}`,
+    checkout,
+  ];
+  const child = spawn(daemon, args, { stdio: 'ignore' });
+  onTestFinished(() => void child.kill());
+  const url = `git://127.0.0.1:${port}/checkout`;
+  await expect.poll(() => sh(`git ls-remote ${url}`, checkout)).toContain('HEAD');
+  return url;
+}
+
+const fromTarballs = (manager) => commands(`with-${manager.split('@')[0]}`)[0];
+
+describe("the manual's commands install tarballs", () => {
+  for (const [manager, node] of SETUPS) {
+    const tags = node === 20 && /npm/.test(manager) ? ['ci'] : [];
+    test(`with ${manager} on Node ${node}`, { tags }, () =>
+      expectInstalls(manager, node, fromTarballs(manager)),
+    );
   }
 });
 
-describe("the manual's commands install from a git URL", { tags: ['ci'] }, () => {
-  const [prepare, install] = commands('from-a-git-url');
-  beforeAll(async () => {
-    await sh(prepare, checkout, GIT_IDENTITY);
-  });
+describe("the manual's commands install from a git URL", () => {
+  const [fromPaths, makeBranches, allowGit] = commands('from-a-git-url');
 
-  test.each([
-    ['npm', install],
-    ['pnpm', install.replace('npm install', 'npx -y pnpm add --allow-build=better-sqlite3')],
-  ])('with %s', async (_manager, command) => {
-    const app = await App.empty();
-    await app.sh(`npm init -y; ${command}`, { REPO: pathToFileURL(checkout).href });
-    app.addExample('fastify');
-    await app.expectHandled();
+  test.each([20, 24])('with pnpm on Node %i, from a clone where nothing was run', (node) =>
+    expectInstalls('pnpm', node, fromPaths),
+  );
+
+  describe('from the packed branches', () => {
+    beforeAll(async () => {
+      await sh(makeBranches, checkout, GIT_IDENTITY);
+    });
+
+    for (const [manager, node] of SETUPS) {
+      test(`with ${manager} on Node ${node}`, {
+        tags: manager === 'npm@11' && node === 20 ? ['ci'] : [],
+      }, async () => {
+        const allow = allowGit.split('\n').filter((line) => line.startsWith(manager.replace('@12', '')));
+        const urls = ['core', 'fastify', 'sqlite'].map(
+          (id) => `"${manager === 'yarn' ? `@org/sume-${id}@` : ''}git+$REPO#packed/${id}"`,
+        );
+        const install = fromTarballs(manager).replace(/\S+\.tgz/, urls.join(' '));
+        const repo = manager === 'yarn' ? await serveCheckout() : undefined;
+        await expectInstalls(manager, node, [...allow, install].join('\n'), repo);
+      });
+    }
   });
 });
 
 describe("an example, copied out by its README's command, passes its test and starts", () => {
-  for (const name of readdirSync(join(root, 'examples'))) {
-    test(name, { tags: name === 'nest' ? ['ci'] : [] }, async () => {
-      const app = await App.empty();
+  const others = readdirSync(join(root, 'examples')).filter((name) => !['nest', 'next'].includes(name));
+  for (const [name, npm] of [['nest', 11], ...['nest', ...others].map((name) => [name, 12])]) {
+    test(`${name} with npm ${npm}`, { tags: npm === 11 ? ['ci'] : [] }, async () => {
+      const app = await App.empty(npm === 12 ? 24 : undefined);
+      app.use(`npm@${npm}`);
       const [copy, run] = commands('copy-it-out', `examples/${name}/README.md`);
       await sh(copy.replace('../my-app', '"$TARGET"'), checkout, { TARGET: app.dir });
       expect(await app.sh(run.replace('npm start', ''), { SUME_WEBHOOK_SECRET: undefined })).toMatch(
@@ -65,12 +113,16 @@ describe("an example, copied out by its README's command, passes its test and st
   }
 });
 
-test("after the manual's commands to change the scope, the packages work under it alone", async () => {
+test('after the commands to change the scope, the packages work under it alone', async () => {
   const app = await App.empty();
   const renamed = join(app.dir, '../checkout');
   const [scope] = JSON.parse(readFileSync(join(root, 'packages/core/package.json'), 'utf8')).name.split('/');
   await copyCheckout(renamed);
-  await sh([...commands('change-the-scope'), ...commands('pack-the-tarballs')].join('\n'), renamed, app.env);
+  await sh(
+    [...commands('change-the-scope', 'CONTRIBUTING.md'), ...commands('pack-the-tarballs')].join('\n'),
+    renamed,
+    app.env,
+  );
   expect(await sh(`git grep -l '${scope}/' || true`, renamed)).toBe('');
 
   await app.sh(`npm init -y; ${commands('with-npm')[0]}`);

@@ -33,4 +33,10 @@ describe.each(packages.map(({ id }) => id))('the tarball of %s', { tags: ['ci'] 
     const manifest = await run('tar -xzOf "$TARBALL" package/package.json');
     expect(manifest).not.toMatch(/"(preinstall|install|postinstall|prepare)"|workspace:/);
   });
+
+  test('asks for its own version of our other packages', async () => {
+    const { version, peerDependencies } = JSON.parse(await run('tar -xzOf "$TARBALL" package/package.json'));
+    const ranges = packages.flatMap(({ name }) => peerDependencies[name] ?? []);
+    expect(new Set(ranges)).toEqual(new Set(id === 'core' ? [] : [`^${version}`]));
+  });
 });

@@ -1,7 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { readPage } from '../docs/markdown.ts';
 import { App } from './support/app.ts';
 
-test('a CommonJS Nest app passes its test under Jest', { tags: ['ci'] }, async () => {
+/** The manual's first test of a handler, as a test that runs under the runner's fake timers. */
+function underFakeTimers(from, runner) {
+  const { code } = readPage('docs/testing.md').blocks.find((block) => block.code.includes('.drain('));
+  const imports = /^import [^;]+;$/gm;
+  return `import { test, ${runner} } from '${from}';
+    ${code.match(imports).join('\n')}
+    test('the sample finishes', async () => {
+      ${runner}.useFakeTimers();
+      ${code.replace(imports, '')}
+    }, 30_000);`;
+}
+
+test('a CommonJS Nest app passes its tests under Jest, with real and with fake timers', {
+  tags: ['ci'],
+}, async () => {
   const app = await App.create();
   const nest = '@nestjs/{common,core,platform-express,testing}@11 reflect-metadata rxjs@7';
   await app.install(
@@ -11,14 +26,16 @@ test('a CommonJS Nest app passes its test under Jest', { tags: ['ci'] }, async (
   app.addFixture('nest');
   app.addFixture('jest');
   app.addExample('nest', 'src/app.module.ts');
-  expect(await app.sh('npx jest --preset ts-jest --no-cache 2>&1')).toContain('1 passed');
+  app.write('src/timers.spec.ts', underFakeTimers('@jest/globals', 'jest'));
+  expect(await app.sh('npx jest --preset ts-jest --no-cache --runInBand 2>&1')).toContain('2 passed');
 });
 
-test('an ES module app passes its test under Vitest', async () => {
+test('an ES module app passes its tests under Vitest, with real and with fake timers', async () => {
   const app = await App.create({ type: 'module' });
   await app.install('fastify sqlite testing', 'fastify better-sqlite3@12 vitest@4');
   app.addFixture('vitest');
-  expect(await app.sh('npx vitest run')).toContain('1 passed');
+  app.write('timers.test.ts', underFakeTimers('vitest', 'vi'));
+  expect(await app.sh('npx vitest run')).toContain('2 passed');
 });
 
 test('require and import give the same classes, and require gives a Fastify plugin', {

@@ -7,7 +7,7 @@ import { jobCompleted, signedRequest } from '@org/sume-testing';
 import { expect, inject, onTestFinished } from 'vitest';
 import { freePort } from '../../support/server-process.ts';
 import { firstExample } from './checkout.ts';
-import { findNode } from './node.ts';
+import { findNode, managerFolder, offerSqliteBuildFor24 } from './programs.ts';
 import { sh, userEnv } from './shell.ts';
 
 const secret = 'a secret for tests';
@@ -22,6 +22,10 @@ export class App {
   readonly dir: string;
   readonly env: Record<string, string>;
   readonly port: number;
+  /** The command that `start` gives its file to. */
+  runtime = ['node'];
+  /** Ends the process that `start` began. */
+  stop = async () => {};
 
   private constructor(node: 20 | 24 | undefined, port: number) {
     const { folder, env } = inject('install');
@@ -31,6 +35,7 @@ export class App {
     this.port = port;
     this.env = { ...env, PATH: dirname(findNode(node)) + delimiter + userEnv.PATH, PORT: `${port}` };
     mkdirSync(this.dir);
+    if (node === 24) offerSqliteBuildFor24(folder);
   }
 
   static async empty(node?: 20 | 24) {
@@ -40,13 +45,24 @@ export class App {
   /** With a package.json and the tarballs. */
   static async create({ node, type = 'commonjs' }: { node?: 20 | 24; type?: string } = {}) {
     const app = await App.empty(node);
-    app.write('package.json', { name: 'my-app', private: true, type });
+    app.write('package.json', {
+      name: 'my-app',
+      private: true,
+      type,
+      allowScripts: { 'better-sqlite3': true },
+    });
     cpSync(inject('install').vendor, join(app.dir, 'vendor'), { recursive: true });
     return app;
   }
 
   get url() {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Puts a package manager on PATH, and runs the app as its users do. */
+  use(manager: string) {
+    this.env.PATH = managerFolder(manager) + delimiter + this.env.PATH;
+    if (manager === 'yarn') this.runtime = ['yarn', 'node'];
   }
 
   sh(script: string, env = {}) {
@@ -77,17 +93,22 @@ export class App {
     this.write(file, code);
   }
 
-  /** Runs `file` until the test ends. Gives a function that reads all it has printed. */
+  /** Runs `file` until `stop` or the end of the test. Gives a function that reads all it has printed. */
   async start(file: string, env = {}) {
-    const child = spawn('node', [file], {
+    await this.stop();
+    const [program, ...args] = this.runtime;
+    const child = spawn(program, [...args, file], {
       cwd: this.dir,
       env: { ...userEnv, ...this.env, SUME_WEBHOOK_SECRET: secret, ...env },
+      // In a group of its own, so that what Yarn or Next.js starts ends with it.
+      detached: true,
     });
     const closed = once(child, 'close');
-    onTestFinished(async () => {
-      child.kill('SIGKILL');
+    this.stop = async () => {
+      if (child.exitCode === null && !child.signalCode) process.kill(-child.pid, 'SIGKILL');
       await closed;
-    });
+    };
+    onTestFinished(this.stop);
     let output = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
     const probe = () => fetch(this.url).catch(() => child.exitCode !== null || child.signalCode !== null);
@@ -97,15 +118,21 @@ export class App {
     return () => output;
   }
 
-  /** Starts `file` and sends it a delivery, whose id its handler must print. Gives that id. */
-  async expectHandled(file = 'app.mjs', env = {}) {
-    const output = await this.start(file, env);
+  /** Sends a delivery, which must be stored. Gives its job's id. */
+  async deliver(output: () => string) {
     const id = `job_${randomUUID()}`;
     const response = await fetch(
       `${this.url}/webhooks/sume`,
       signedRequest(jobCompleted({ id }), { secret }),
     );
     expect(await response.text(), output()).toBe('{"result":"stored"}');
+    return id;
+  }
+
+  /** Starts `file` and sends it a delivery, whose id its handler must print. Gives that id. */
+  async expectHandled(file = 'app.mjs', env = {}) {
+    const output = await this.start(file, env);
+    const id = await this.deliver(output);
     // The receiver's own log names the event by its key, `job:<id>`.
     await expect.poll(output).toMatch(new RegExp(`(^|"job":")${id}`, 'm'));
     return id;

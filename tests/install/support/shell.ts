@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { delimiter } from 'node:path';
 
 /** A user's shell has none of what pnpm and Vitest add, through which an app could find our modules. */
@@ -13,6 +14,14 @@ export const userEnv = {
     .join(delimiter),
   NO_COLOR: '1',
   npm_config_prefer_offline: 'true',
+  DO_NOT_TRACK: '1',
+  NEXT_TELEMETRY_DISABLED: '1',
+  DENO_NO_UPDATE_CHECK: '1',
+  YARN_ENABLE_TELEMETRY: '0',
+  // Yarn does not read npm's settings.
+  YARN_NPM_REGISTRY_SERVER: execFileSync('npm', ['config', 'get', 'registry'], { cwd: tmpdir() })
+    .toString()
+    .trim(),
 };
 
 /** Runs a Bash script and gives its output. If any command fails, it rejects with all that was printed. */
