@@ -72,8 +72,9 @@ CREATE TABLE ${s}.sume_rows (
 ) WITH (autovacuum_vacuum_scale_factor = 0.01, autovacuum_vacuum_threshold = 2000);
 
 CREATE TABLE ${s}.sume_steps (
-  -- In microseconds. The records of one call are a microsecond apart, which keeps their order.
-  finished_us bigint NOT NULL,
+  finished_at bigint NOT NULL,
+  -- Orders the records: the call's time in microseconds, plus the record's place in the call.
+  place       bigint NOT NULL,
   owner       text COLLATE "C",
   name        text COLLATE "C",
   step        text COLLATE "C",

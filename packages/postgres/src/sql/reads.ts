@@ -11,7 +11,7 @@ CREATE FUNCTION ${f('get')}(p_name text, p_keys text[]) RETURNS TABLE (fields js
 BEGIN
   RETURN QUERY
   SELECT json_build_object(${ROW}, ${DETAILS}, 'isErased', r.is_erased, 'steps', (
-           SELECT coalesce(json_agg(json_build_object('name', step, 'result', result, 'finishedAt', finished_us / 1000) ORDER BY finished_us), '[]')
+           SELECT coalesce(json_agg(json_build_object('name', step, 'result', result, 'finishedAt', finished_at) ORDER BY finished_at, place), '[]')
            FROM ${s}.sume_steps WHERE owner = ${STEP_OWNER} AND name = p_name)),
          (SELECT encode(body, 'base64') FROM ${s}.sume_bodies WHERE id = r.id)
   FROM ${s}.sume_rows r WHERE key = ANY (p_keys) AND name = p_name;
