@@ -1,7 +1,6 @@
-import { SumeError } from '@org/sume-core';
 import { answeredWithin, STORE_TIMEOUT_MS } from '@org/sume-core/store';
 import { type Cluster, Command, Redis } from 'ioredis';
-import { explain, replyCode, unreachable } from './errors.js';
+import { explain, isTimeout, replyCode, unreachable } from './errors.js';
 
 export type Client = Redis | Cluster;
 
@@ -49,8 +48,7 @@ export async function ask<T>(client: Client, call: () => Promise<T>): Promise<T>
   try {
     return await answeredWithin(STORE_TIMEOUT_MS, call());
   } catch (error) {
-    const isTimeout = error instanceof SumeError && error.code === 'store_timeout';
-    throw isTimeout && client.status !== 'ready' ? unreachable() : explain(error);
+    throw isTimeout(error) && client.status !== 'ready' ? unreachable() : explain(error);
   }
 }
 

@@ -4,6 +4,9 @@ import { SumeError } from '@org/sume-core';
 export const replyCode = (error: unknown): string | undefined =>
   error instanceof Error && error.name === 'ReplyError' ? error.message.split(' ', 1)[0] : undefined;
 
+export const isTimeout = (error: unknown): boolean =>
+  error instanceof SumeError && error.code === 'store_timeout';
+
 const GRANT = "Let the user run scripts, INFO and WAIT, and reach the prefix's keys.";
 
 /** What waiting cannot cure. */

@@ -3,12 +3,12 @@
 // replica leaving. So a write counts once every replica has it, and after a replica has left, only once a
 // new connection, made a few seconds later, still leads to the same primary.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { STORE_TIMEOUT_MS } from '@org/sume-core/store';
+import { answeredWithin } from '@org/sume-core/store';
 import type { Redis } from 'ioredis';
 import { type Client, connect, FAIL_FAST, isCluster, primaryOf } from './connection.js';
-import { RedisUnavailable } from './errors.js';
+import { isTimeout, RedisUnavailable, replyCode } from './errors.js';
 import { runScript } from './scripts.js';
-import { fromJson } from './wire.js';
+import { fromJson, listOf } from './wire.js';
 
 /** Sentinels name the new primary about a second after they promote it. */
 const ANNOUNCED_WITHIN_MS = 5_000;
@@ -16,12 +16,16 @@ const ANNOUNCED_WITHIN_MS = 5_000;
 const DEMOTED_WITHIN_MS = 30_000;
 /** Sentinel does not promote a replica that has been silent for this long, so none is waited for. */
 const SILENT_SECONDS = 5;
-const WAIT_MS = 500;
+const WAIT_MS = 250;
+/** Long enough for one check of a departure, and short enough for a delivery to get its answer. */
+const CONFIRM_MS = 7_000;
+const IDLE_MS = 60_000;
 
 interface Replication {
   /** The replication ID, which changes when a server is promoted or restarted. */
   history: string;
-  replicas: number;
+  /** How far each replica has come. */
+  offsets: string[];
   /** How many times a replica has left this server, and up to which of those it is known to have stayed the primary. */
   departures: number;
   checked: number;
@@ -32,11 +36,17 @@ const replaced = () =>
     'Redis is failing over, and this server may drop the write. Writes resume once the client reaches the new primary.',
   );
 
+const unconfirmed = () =>
+  new RedisUnavailable(
+    'A replica of Redis has just left or is far behind, so a failover could lose the write. If this lasts, repair or remove that replica.',
+  );
+
 /** Confirms the writes of one primary, on a connection of its own, as WAIT blocks the one that it is sent on. */
 export class Primary {
   readonly #client: Client;
   readonly #history: string;
   readonly #closing = new AbortController();
+  readonly #idle = setTimeout(() => this.#disconnect(), IDLE_MS).unref();
   #connection: Redis | undefined;
   #running: Promise<unknown> = Promise.resolve();
   #next: Promise<void> | undefined;
@@ -48,8 +58,25 @@ export class Primary {
     this.#history = history;
   }
 
-  /** Resolves once all that the server has written so far would survive a planned failover. Callers share a round. */
-  confirm(base: string): Promise<void> {
+  /** Resolves once all that the server has written so far would survive a planned failover. */
+  async confirm(base: string): Promise<void> {
+    this.#idle.refresh();
+    try {
+      await answeredWithin(CONFIRM_MS, this.#nextRound(base));
+    } catch (error) {
+      if (isTimeout(error)) throw unconfirmed();
+      throw ['MOVED', 'READONLY', 'UNBLOCKED'].includes(replyCode(error) ?? '') ? replaced() : error;
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.#idle);
+    this.#closing.abort();
+    this.#disconnect();
+  }
+
+  /** Callers share the round that starts after the running one. */
+  #nextRound(base: string): Promise<void> {
     if (this.#next) return this.#next;
     this.#next = this.#running.then(() => {
       this.#next = undefined;
@@ -59,26 +86,21 @@ export class Primary {
     return this.#next;
   }
 
-  close(): void {
-    this.#closing.abort();
-    this.#disconnect();
-  }
-
   async #round(base: string): Promise<void> {
-    for (const deadline = performance.now() + STORE_TIMEOUT_MS / 2 + 2_000; performance.now() < deadline; ) {
+    for (let target: number | undefined; ; ) {
       const connection = await this.#connect(base);
-      const [, acknowledged, found] = await Promise.all([
+      const [offset, , found] = await Promise.all([
         runScript(connection, base, 'mark', {}),
         connection.wait(this.#replicas, WAIT_MS),
         this.#read(connection, base),
       ]);
-      this.#replicas = found.replicas;
+      const needed = target ?? Number(offset);
+      const offsets = listOf(found.offsets).map(Number);
+      target = needed;
+      this.#replicas = offsets.length;
       if (found.departures !== found.checked) await this.#checkDepartures(base, found.departures);
-      else if (Number(acknowledged) >= found.replicas) return;
+      else if (offsets.every((reached) => reached >= needed)) return;
     }
-    throw new RedisUnavailable(
-      'A replica of Redis has not confirmed the write, so a failover could lose it. Repair or remove that replica.',
-    );
   }
 
   async #checkDepartures(base: string, departures: number): Promise<void> {
@@ -108,7 +130,7 @@ export class Primary {
     return found;
   }
 
-  /** It never reconnects: a WAIT that was sent again on a new connection would cover nothing. */
+  /** A new connection asks the Sentinels again. It never reconnects by itself, so a round fails with it. */
   async #connect(base: string): Promise<Redis> {
     if (this.#connection?.status === 'ready') return this.#connection;
     this.#closing.signal.throwIfAborted();

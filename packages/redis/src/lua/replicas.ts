@@ -7,19 +7,20 @@ if not string.find(replication, 'role:master', 1, true) then return redis.error_
 local history = string.find(replication, 'repl_backlog_active:1', 1, true) and string.match(replication, 'master_replid:(%x+)')
 `;
 
-/** WAIT covers all that came before its connection's last write. This one skips the primary's disk. */
-const mark = `
+/** Returns the offset that the replicas must reach. WAIT waits only for its own connection's writes, so it makes one, which skips the disk. */
+const mark = `${readHistory}
 redis.set_repl(redis.REPL_REPLICA)
 allow_at_maxmemory()
-redis.call('HSET', base .. 'replicas', 'mark', '')`;
+redis.call('HSET', base .. 'replicas', 'mark', '')
+return string.match(replication, 'master_repl_offset:(%d+)')`;
 
 /** If `input.checked` is given, it first records that so many departures have been checked. */
 const replication = `${readHistory}
-local stats, replicas = redis.call('INFO', 'stats'), 0
+local stats, offsets = redis.call('INFO', 'stats'), {}
 local joined = string.match(stats, 'sync_full:(%d+)') + string.match(stats, 'sync_partial_ok:(%d+)')
 -- A replica that is still loading its copy has the offset 0.
 for offset, lag in string.gmatch(replication, 'state=online,offset=(%d+),lag=(%d+)') do
-  if offset ~= '0' and tonumber(lag) < input.silentSeconds then replicas = replicas + 1 end
+  if offset ~= '0' and tonumber(lag) < input.silentSeconds then offsets[#offsets + 1] = offset end
 end
 
 if input.checked and input.history == history then
@@ -29,7 +30,7 @@ end
 local recorded, checked = unpack(redis.call('HMGET', base .. 'replicas', 'history', 'checked'))
 return cjson.encode({
   history = history,
-  replicas = replicas,
+  offsets = offsets,
   departures = joined - string.match(replication, 'connected_slaves:(%d+)'),
   checked = recorded == history and tonumber(checked) or 0,
 })`;
