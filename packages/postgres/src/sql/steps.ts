@@ -24,7 +24,7 @@ CREATE FUNCTION ${f('add_record')}(p_name text, p_owner text, p_step text, p_res
 RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO ${s}.sume_steps (owner, name, step, result, finished_at, place)
-  VALUES (p_owner, p_name, p_step, p_result, ${f('now')}(), ${NOW_US} + p_place) ON CONFLICT DO NOTHING;
+  VALUES (p_owner, p_name, p_step, p_result, ${NOW_US} / 1000, ${NOW_US} + p_place) ON CONFLICT DO NOTHING;
   IF FOUND THEN RETURN 'new'; END IF;
   RETURN coalesce((SELECT ${FINISHED} FROM ${s}.sume_steps WHERE owner = p_owner AND name = p_name AND step = p_step), 'finished');
 END $$;
@@ -109,7 +109,7 @@ BEGIN
   IF current_setting('sume.step', true) IS DISTINCT FROM p_mark THEN RETURN 'ended'; END IF;
   p_mark := set_config('sume.step', '', true);
   IF p_result IS NOT NULL THEN
-    INSERT INTO ${s}.sume_steps (owner, name, step, result, finished_at, place) VALUES (p_owner, p_name, p_step, p_result, ${f('now')}(), ${NOW_US})
+    INSERT INTO ${s}.sume_steps (owner, name, step, result, finished_at, place) VALUES (p_owner, p_name, p_step, p_result, ${NOW_US} / 1000, ${NOW_US})
     ON CONFLICT (owner, name, step) DO UPDATE SET result = excluded.result, finished_at = excluded.finished_at;
   END IF;
   RETURN 'finished';
