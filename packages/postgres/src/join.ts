@@ -6,7 +6,7 @@ import { LOCK_TIMEOUT, SCHEMA_MISSING, sqlState } from './errors.js';
 import type { Inbox } from './inbox.js';
 import { STEP_UNFINISHED } from './migrations.js';
 import { payloadOf } from './notifications.js';
-import { askerOf, PRISMA_TRANSACTION_ENDED } from './orms.js';
+import { askerOf, saysFinished } from './orms.js';
 
 const notOpen = (): SumeError =>
   new SumeError(
@@ -22,7 +22,7 @@ const otherDatabase = ({ schema }: Inbox): SumeError =>
 
 const unfinished = (): SumeError =>
   new SumeError(
-    'transaction_invalid',
+    'step_invalid',
     'Another step in this `tx` has failed or is still running. Await each step, and let its error end the transaction.',
   );
 
@@ -38,7 +38,7 @@ export function join(inbox: Inbox, tx: unknown): JoinedTransaction {
     const values = args.map((arg) => (arg === null ? null : String(arg)));
     const answer = await ask(`SELECT ${names.f(operation)}(${casts.join()}) AS answer`, values).catch(
       (error) => {
-        if ([STEP_UNFINISHED, PRISMA_TRANSACTION_ENDED].includes(sqlState(error))) throw notOpen();
+        if (sqlState(error) === STEP_UNFINISHED || saysFinished(error)) throw notOpen();
         throw SCHEMA_MISSING.test(sqlState(error)) ? otherDatabase(inbox) : error;
       },
     );

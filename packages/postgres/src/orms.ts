@@ -1,5 +1,5 @@
 // Runs a query in the transaction object of each ORM, known by its shape, so that none is a dependency.
-import { withoutData } from './errors.js';
+import { sqlState, withoutData } from './errors.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: each ORM has its own overloads, and only the name is checked.
 type Method = (...args: any[]) => any;
@@ -87,8 +87,12 @@ function driverError(error: OrmError): Error {
   return withoutData({ message: error.message, code: error.originalCode ?? error.meta?.code ?? error.code });
 }
 
-/** Prisma's code for a transaction that has ended. */
-export const PRISMA_TRANSACTION_ENDED = 'P2028';
+/**
+ * Whether Prisma refused a query because the app had ended the transaction. It has the same code for one
+ * that ran out of time, which was rolled back and may well succeed on a retry.
+ */
+export const saysFinished = (error: Error): boolean =>
+  sqlState(error) === 'P2028' && !error.message.includes('expired');
 
 /**
  * Returns a function that runs a query with one column, `answer`, in `tx`.
