@@ -39,7 +39,7 @@ export function sessionOpener(target: Target): (options: OpenOptions) => Promise
       if (shared.sessions > 0) return;
       current = undefined;
       await shared.transactions.close();
-      const close = shared.thread.call({ operation: 'close', args: [], session: options, deadline: 0 });
+      const close = shared.thread.call({ operation: 'close', args: [], session: options, waitMs: 0 });
       await close.finally(() => shared.thread.terminate());
     });
   };
@@ -57,9 +57,11 @@ async function openSession(
   /** Fixes the time up to which the thread may wait for a lock, and returns the function that calls it. */
   function prepare<K extends Operation>(operation: K, args: Args<K>, waitMs = LOCK_WAIT_MS) {
     if (closed) throw new Error('The SQLite store is closed.');
-    const call = { operation, args, session, deadline: Date.now() + waitMs };
+    const deadline = performance.now() + waitMs;
     const bytes = (args[0] as Partial<Packed<unknown>> | undefined)?.bytes;
-    return () => thread.call(call, bytes && [bytes.buffer as ArrayBuffer]) as Result<K>;
+    const transfer = bytes && [bytes.buffer as ArrayBuffer];
+    return () =>
+      thread.call({ operation, args, session, waitMs: deadline - performance.now() }, transfer) as Result<K>;
   }
   const read = async <K extends Operation>(operation: K, ...args: Args<K>): Result<K> =>
     answeredWithin(STORE_TIMEOUT_MS, prepare(operation, args)());

@@ -36,7 +36,7 @@ export class Transactions {
     return new Promise((resolve, reject) => {
       const context = new AsyncResource('SumeTransaction');
       const fn = (db: never) => context.runInAsyncScope(() => request.fn(db));
-      this.#waiting.push({ ...request, fn, deadline: Date.now() + LOCK_WAIT_MS, resolve, reject });
+      this.#waiting.push({ ...request, fn, deadline: performance.now() + LOCK_WAIT_MS, resolve, reject });
       this.#running ??= this.#runAll();
     });
   }
@@ -55,7 +55,7 @@ export class Transactions {
         tries = 0;
       } catch (error) {
         const mayWait = (call: Waiting) =>
-          isLocked(error) && !call.signal.aborted && Date.now() < call.deadline;
+          isLocked(error) && !call.signal.aborted && performance.now() < call.deadline;
         for (const call of this.#waiting) if (!mayWait(call)) call.reject(call.signal.reason ?? error);
         this.#waiting = this.#waiting.filter(mayWait);
         await lockPause(tries++);

@@ -24,8 +24,8 @@ export interface Call {
   operation: keyof Operations;
   args: unknown[];
   session: Session;
-  /** Until when it may wait for a lock. */
-  deadline: number;
+  /** How long it may wait for a lock. */
+  waitMs: number;
 }
 
 export interface Reply {
@@ -39,16 +39,18 @@ const target: Target = workerData;
 const connector = new Connector(target);
 const queue = new WriteQueue(connector);
 
-const write = ({ session, deadline }: Call, run: Write['run']) => queue.add({ session, deadline, run });
+const write = ({ session, waitMs }: Call, run: Write['run']) =>
+  queue.add({ session, deadline: performance.now() + waitMs, run });
 
 /** Reads do not wait for writes. They meet a lock only while the file is being set up or recovered. */
-async function read<T>({ session, deadline }: Call, run: (connection: Connection, scope: Scope) => T) {
+async function read<T>({ session, waitMs }: Call, run: (connection: Connection, scope: Scope) => T) {
+  const deadline = performance.now() + waitMs;
   for (let tries = 0; ; tries++) {
     try {
       const connection = connector.get(session);
       return connection.transaction(() => run(connection, { name: session.name, now: Date.now() })) as T;
     } catch (error) {
-      if (!isLocked(error) || Date.now() >= deadline) throw error;
+      if (!isLocked(error) || performance.now() >= deadline) throw error;
       await lockPause(tries);
     }
   }

@@ -59,7 +59,7 @@ export class WriteQueue {
       } catch (error) {
         // Everything was rolled back. If one write was to blame, the others run again without it.
         const mayRetry = (write: Waiting) =>
-          current ? write !== current : isLocked(error) && Date.now() < write.deadline;
+          current ? write !== current : isLocked(error) && performance.now() < write.deadline;
         const failed = new Set(this.#waiting.filter((write) => !mayRetry(write)));
         for (const write of failed) write.reject(error);
         this.#waiting = this.#waiting.filter((write) => !failed.has(write));
