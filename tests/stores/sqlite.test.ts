@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openInbox } from '@org/sume-core';
@@ -143,4 +143,18 @@ test('110 sessions of one store share one thread, which ends with the last of th
     status: 0,
     stdout: '1 1 true\n',
   });
+});
+
+test('a file that is deleted under a running receiver shows in health, and later deliveries are kept', async () => {
+  const file = scratchPath();
+  const { receiver, deliver } = testReceiver({ store: sqliteStore(file) });
+  await deliver('before');
+  rmSync(file);
+  expect(await deliver('after')).toMatchObject({ result: 'stored' });
+  const { ok, ready, problems } = await receiver.health();
+  expect({ ok, ready }).toEqual({ ok: false, ready: true });
+  expect(problems).toContainEqual(
+    expect.objectContaining({ code: 'store_unsafe', message: expect.stringContaining(`${file}-recovered-`) }),
+  );
+  expect(await keysIn(file)).toEqual(['job:after']);
 });

@@ -30,6 +30,8 @@ describe.each(STORES.filter((kind) => kind !== 'redis'))('%s', (kind) => {
     const handlers = { job: (event, ctx) => job(ctx, (client) => write(client, event.id), insert(event.id)) };
     const tested = testReceiver({ ...target, handlers, retry: { attempts: 3, baseMs: 1 } });
     await tested.receiver.start();
+    // Forget what it logs as it starts.
+    tested.logs.length = 0;
     async function run(text) {
       if (kind === 'postgres') return sql(target.location, text);
       const db = new Database(target.location);
