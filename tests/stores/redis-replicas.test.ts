@@ -116,6 +116,19 @@ describe.runIf(has('redis')).concurrent('Redis with replicas', () => {
     },
   );
 
+  test('so does one whose clients are each closed after a second', SLOW, async (context) => {
+    const { primary, replicas } = await startWithReplicas(context);
+    await replicas[0].kill();
+    async function briefly() {
+      const session = await openSession(context, primary.url);
+      const answer = await Promise.race([outcome(session.insert([event('a')])), sleep(1_000, 'gave up')]);
+      await session.close();
+      return answer;
+    }
+    context.expect(await briefly()).toBe('gave up');
+    await context.expect.poll(briefly, PATIENT).toBe('acknowledged');
+  });
+
   test.runIf(SOAK)('under Sentinel, so does one that is reached by its URL', SLOW, async (context) => {
     const { primary, replicas } = await startUnderSentinel(context);
     const session = await openSession(context, primary.url);

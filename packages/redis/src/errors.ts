@@ -45,6 +45,11 @@ export function explain(error: unknown): Error {
     return misconfigured(
       "Check the URL. For a private CA, set NODE_EXTRA_CA_CERTS to its certificate's path.",
     );
+  // The client has followed a Cluster's redirections until it gave up, and gives that no code.
+  if (/Last error: .*\b(ASK|TRYAGAIN)\b/.test(said))
+    return new RedisUnavailable(
+      "The inbox's slot is moving to another node of the Cluster. It works again after that.",
+    );
   const reply = replyCode(error);
   if (reply === undefined) return unreachable(code);
   if (reply === 'ERR' && ['auth', 'hello', 'select'].includes(command?.name ?? ''))

@@ -17,7 +17,7 @@ const DEMOTED_WITHIN_MS = 30_000;
 /** Sentinel does not promote a replica that has been silent for this long, so none is waited for. */
 const SILENT_SECONDS = 5;
 const WAIT_MS = 250;
-/** Long enough for one check of a departure, and short enough for a delivery to get its answer. */
+/** Long enough for one check of a departure. */
 const CONFIRM_MS = 7_000;
 const IDLE_MS = 60_000;
 
@@ -26,9 +26,11 @@ interface Replication {
   history: string;
   /** How far each replica has come. */
   offsets: string[];
-  /** How many times a replica has left this server, and up to which of those it is known to have stayed the primary. */
+  /** How many times a replica has left this server. */
   departures: number;
-  checked: number;
+  /** It is known to have stayed the primary after the last. Redis keeps this and the next, for every process. */
+  isChecked: boolean;
+  knownForMs: number;
 }
 
 const replaced = () =>
@@ -98,20 +100,20 @@ export class Primary {
       const offsets = listOf(found.offsets).map(Number);
       target = needed;
       this.#replicas = offsets.length;
-      if (found.departures !== found.checked) await this.#checkDepartures(base, found.departures);
+      if (!found.isChecked) await this.#checkDepartures(base, found);
       else if (offsets.every((reached) => reached >= needed)) return;
     }
   }
 
-  async #checkDepartures(base: string, departures: number): Promise<void> {
+  async #checkDepartures(base: string, { departures, knownForMs }: Replication): Promise<void> {
     if (this.#checked !== departures) {
-      const { signal } = this.#closing;
-      await sleep(ANNOUNCED_WITHIN_MS, undefined, { signal });
-      if (await this.#isUnaskedSentinelWatching(base))
-        await sleep(DEMOTED_WITHIN_MS - ANNOUNCED_WITHIN_MS, undefined, { signal });
+      const since = performance.now() - Math.max(0, knownForMs);
+      const until = (ms: number) =>
+        sleep(Math.max(0, since + ms - performance.now()), undefined, { signal: this.#closing.signal });
+      await until(ANNOUNCED_WITHIN_MS);
+      if (await this.#isUnaskedSentinelWatching(base)) await until(DEMOTED_WITHIN_MS);
       this.#disconnect();
     }
-    // It is recorded in Redis, so that a process that starts later need not wait again.
     await this.#read(await this.#connect(base), base, departures);
     this.#checked = departures;
   }

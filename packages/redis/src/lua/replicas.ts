@@ -14,7 +14,7 @@ allow_at_maxmemory()
 redis.call('HSET', base .. 'replicas', 'mark', '')
 return string.match(replication, 'master_repl_offset:(%d+)')`;
 
-/** If `input.checked` is given, it first records that so many departures have been checked. */
+/** Records when the count of departures was first seen and, given `input.checked`, that it has been checked. */
 const replication = `${readHistory}
 local stats, offsets = redis.call('INFO', 'stats'), {}
 local joined = string.match(stats, 'sync_full:(%d+)') + string.match(stats, 'sync_partial_ok:(%d+)')
@@ -23,17 +23,17 @@ for offset, lag in string.gmatch(replication, 'state=online,offset=(%d+),lag=(%d
   if offset ~= '0' and tonumber(lag) < input.silentSeconds then offsets[#offsets + 1] = offset end
 end
 
-if input.checked and input.history == history then
+local departures = joined - string.match(replication, 'connected_slaves:(%d+)')
+local about, count, since, checked = unpack(redis.call('HMGET', base .. 'replicas', 'history', 'departures', 'since', 'checked'))
+if about ~= history then count, since, checked = 0, 0, 'yes' end
+local is_new = tonumber(count) ~= departures
+if is_new then since, checked = now, 'no' end
+if input.history == history and input.checked == departures then is_new, checked = true, 'yes' end
+if history and is_new then
   allow_at_maxmemory()
-  redis.call('HSET', base .. 'replicas', 'history', history, 'checked', input.checked)
+  redis.call('HSET', base .. 'replicas', 'history', history, 'departures', departures, 'since', text(tonumber(since)), 'checked', checked)
 end
-local recorded, checked = unpack(redis.call('HMGET', base .. 'replicas', 'history', 'checked'))
-return cjson.encode({
-  history = history,
-  offsets = offsets,
-  departures = joined - string.match(replication, 'connected_slaves:(%d+)'),
-  checked = recorded == history and tonumber(checked) or 0,
-})`;
+return cjson.encode({history = history, offsets = offsets, departures = departures, isChecked = checked == 'yes', knownForMs = now - since})`;
 
 /** Fails if the user may not run what every write needs. */
 const permissions = `redis.call('INFO', 'replication')`;
