@@ -21,7 +21,7 @@ describe.each([
     const { receiver, logs } = testReceiver();
     const origin = await serve(express.json(), sumeWebhooks(receiver));
     expect(await send(origin + PATH)).toMatchObject(refused(500, 'body_consumed'));
-    expect(logs).toMatchObject([
+    expect(logs.filter(({ level }) => level !== 'info')).toMatchObject([
       { level: 'error', message: expect.stringContaining('before any body parser') },
     ]);
   });

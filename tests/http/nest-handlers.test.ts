@@ -101,10 +101,37 @@ describe.each(NESTS)('Nest $version', ({ nest }) => {
     expect(seen).toEqual(['wrapper', 'job.completed 1', 'wrapper', 'job.failed 1']);
   });
 
-  test('fails at boot on two methods for one key, and names both', async () => {
+  test('methods that share a key each run, and a retry runs only the one that failed', async () => {
+    const seen = [];
+    class Billing {
+      @SumeHandler('job', { id: 'billing' })
+      charge(_event, ctx) {
+        seen.push(`billing ${ctx.attempt}`);
+      }
+    }
+    class Mail {
+      @SumeHandler('job', { id: 'mail' })
+      send(_event, ctx) {
+        seen.push(`mail ${ctx.attempt}`);
+        if (ctx.attempt === 1) throw new nest.RetryAfterError(1);
+      }
+    }
+    const app = await bootContext(nest, { imports: [sume({ worker: {} })], providers: [Billing, Mail] });
+    const receiver = app.get(SumeReceiver);
+    await receiver.receive(signed());
+    await expect.poll(() => receiver.inbox.stats()).toMatchObject({ done: 1 });
+    expect(seen.toSorted()).toEqual(['billing 1', 'mail 1', 'mail 2']);
+  });
+
+  test.each([
+    ['no id', undefined, undefined],
+    ['an id on only the first', 'a', undefined],
+    ['an id on only the second', undefined, 'a'],
+    ['the same id', 'a', 'a'],
+  ])('fails at boot on two methods for one key with %s, and names both', async (_, first, second) => {
     class Results {
-      @SumeHandler('job') first() {}
-      @SumeHandler('job') second() {}
+      @SumeHandler('job', { id: first }) first() {}
+      @SumeHandler('job', { id: second }) second() {}
     }
     await expect(boot(Results)).rejects.toThrow(/Results\.first .* and Results\.second .* both handle "job"/);
   });

@@ -59,6 +59,7 @@ describe.each(PLATFORMS)('$name', (platform) => {
     expect((await postJson(`${origin}/api/v1/echo`, {})).status).toBe(201);
     await send(origin + PATH, signed({}, { secret: 'another' }));
     expect(lines.filter((line) => line.startsWith('Sume: '))).toEqual([
+      expect.stringContaining("'job.completed': 'fallback'"),
       expect.stringContaining(`Mapped {${PATH}, POST}`),
       expect.stringContaining('signature_mismatch'),
     ]);
@@ -121,6 +122,11 @@ describe.each(PLATFORMS)('$name', (platform) => {
     for (const path of [PATH, '/eu']) {
       expect(await send((await app.getUrl()) + path, signed(receiptOf(1_000_000)))).toMatchObject(STORED);
     }
+  });
+
+  test('a receiver that takes no webhooks leaves its path to another', async () => {
+    const { origin } = await boot([sume({ name: 'worker', secret: false }), sume()]);
+    expect(await send(origin + PATH)).toMatchObject(STORED);
   });
 
   test('refuses two receivers on one path', async () => {

@@ -13,7 +13,7 @@ function resultsApp(nest) {
       seen.push(event.id);
     }
   }
-  const imports = [nest.SumeModule.forRoot(recording({ handlers: { run() {} } }).options)];
+  const imports = [nest.SumeModule.forRoot(recording({ handlers: {} }).options)];
   return { seen, metadata: { imports, providers: [Results] } };
 }
 

@@ -55,7 +55,11 @@ test("pnpm's strict layout holds one copy of Nest and of core, and the types res
     'src/types.ts',
     `import type { HandlerContext } from '@org/sume-nest';
     import type { SqliteStore } from '@org/sume-sqlite';
-    declare const ctx: HandlerContext<SqliteStore>;
+    declare module '@org/sume-core' {
+      interface Register { meta: { orderId: number }; store: SqliteStore }
+    }
+    declare const ctx: HandlerContext;
+    export const orderId: number | undefined = ctx.meta?.orderId;
     ctx.transaction((db) => db.prepare('SELECT 1').get());
     // @ts-expect-error: the driver's types came with the store
     ctx.transaction((db) => db.query('SELECT 1'));`,

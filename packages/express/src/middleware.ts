@@ -14,7 +14,8 @@ export function sumeWebhooks(
 ): (request: Request, response: NodeResponse, next: (error?: unknown) => void) => void {
   const path = mountPath(receiver, options);
   return (request, response, next) => {
-    if (!matchesPath(request.url, path) && !matchesPath(request.originalUrl, path)) return next();
+    const isOurs = matchesPath(request.url, path) || matchesPath(request.originalUrl, path);
+    if (!isOurs || !receiver.takesWebhooks) return next();
     receiver.node(request, response).catch(next);
   };
 }

@@ -1,10 +1,16 @@
-import { createReceiver, type Receiver, type ReceiverOptions, type Store } from '@org/sume-core';
+import {
+  createReceiver,
+  type Receiver,
+  type ReceiverOptions,
+  type RegisteredStore,
+  type Store,
+} from '@org/sume-core';
 import type { FastifyPluginAsync, FastifyRegisterOptions, RegisterOptions } from 'fastify';
 import { fastifyPlugin } from 'fastify-plugin';
 import { addReceiver, receiversOf } from './receivers.js';
 import { webhookRoute } from './route.js';
 
-export type SumeOptions<S extends Store = Store> = ReceiverOptions<S> & RegisterOptions;
+export type SumeOptions<S extends Store = RegisteredStore> = ReceiverOptions<S> & RegisterOptions;
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -36,13 +42,15 @@ const sume: FastifyPluginAsync<SumeOptions> = async (fastify, given) => {
   const receiver = createReceiver({ ...options, logger });
   addReceiver(fastify, receiver);
 
-  // `fastify-plugin` drops these three, so they go to a scope of the route's own.
-  fastify.register(
-    async (scope) => {
-      scope.register(webhookRoute(receiver), { prefix: receiver.path });
-    },
-    { prefix, logLevel, logSerializers },
-  );
+  if (receiver.takesWebhooks) {
+    // `fastify-plugin` drops these three, so they go to a scope of the route's own.
+    fastify.register(
+      async (scope) => {
+        scope.register(webhookRoute(receiver), { prefix: receiver.path });
+      },
+      { prefix, logLevel, logSerializers },
+    );
+  }
 
   const stop = async () => {
     await Promise.all(Array.from(receiversOf(fastify).values(), (each) => each.stop()));

@@ -22,7 +22,8 @@ export function sumeWebhooks(
 ): (ctx: Context, next: () => Promise<unknown>) => Promise<unknown> {
   const path = mountPath(receiver, options);
   return async (ctx, next) => {
-    if (!matchesPath(ctx.url, path) && !matchesPath(ctx.originalUrl, path)) return next();
+    const isOurs = matchesPath(ctx.url, path) || matchesPath(ctx.originalUrl, path);
+    if (!isOurs || !receiver.takesWebhooks) return next();
     const { rawBody, body } = ctx.request as { rawBody?: unknown; body?: { [UNPARSED]?: unknown } };
     const reply = await receiver.receive(toDelivery(ctx.req, rawBody, body?.[UNPARSED], body));
     ctx.status = reply.status;

@@ -1,17 +1,22 @@
 import { type HandlerKey, SumeError, type SumeEvent } from '@org/sume-core';
 
-export interface Declaration {
+export interface SumeHandlerOptions {
+  /** Needed when several methods handle one key. The inbox records by it which have finished, so keep it stable. */
+  id?: string | undefined;
+  /** With several receivers, the one whose events it handles. */
+  name?: string | undefined;
+}
+
+export interface Declaration extends SumeHandlerOptions {
   key: HandlerKey;
-  /** The receiver. */
-  name: string | undefined;
   method: string | symbol;
 }
 
 // Kept by prototype, not on the method, so that another decorator may wrap the method.
 const declared = new WeakMap<object, Declaration[]>();
 
-/** Makes a method of a provider or controller the handler for `key`. With several receivers, `name` picks one. */
-export function SumeHandler<K extends HandlerKey>(key: K, { name }: { name?: string } = {}) {
+/** Makes a method of a provider or controller a handler for `key`. */
+export function SumeHandler<K extends HandlerKey>(key: K, { id, name }: SumeHandlerOptions = {}) {
   return <Method extends (event: SumeEvent<K>, ctx: never) => unknown>(
     prototype: object,
     method: string | symbol,
@@ -21,7 +26,7 @@ export function SumeHandler<K extends HandlerKey>(key: K, { name }: { name?: str
       const message = `${prototype.name}.${String(method)} is static. Put @SumeHandler on an instance method.`;
       throw new SumeError('handler_invalid', message);
     }
-    declared.set(prototype, [...(declared.get(prototype) ?? []), { key, name, method }]);
+    declared.set(prototype, [...(declared.get(prototype) ?? []), { key, id, name, method }]);
   };
 }
 

@@ -15,8 +15,7 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
   readonly #discovery: DiscoveryService;
   readonly #host: HttpAdapterHost;
   readonly #explored = new Set<unknown>();
-  /** The method that handles each key, for errors. */
-  readonly #origins = new Map<string, string>();
+  readonly #added: FoundHandler[] = [];
   #isInitialised = false;
 
   constructor(
@@ -31,7 +30,7 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
     this.#discovery = discovery;
     this.#host = host;
     // Every lifecycle hook runs after Nest's body parser is in place.
-    mountWebhookRoute(host, receiver);
+    if (receiver.takesWebhooks) mountWebhookRoute(host, receiver);
     afterLazyLoads(loader, () => {
       if (this.#isInitialised) this.#addNewHandlers();
     });
@@ -46,13 +45,17 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
 
   async onApplicationBootstrap(): Promise<void> {
     await this.#receiver.start();
-    if (!this.#host.httpAdapter) return;
+    if (!this.#hasRoute) return;
     nestLogger.log(`Mapped {${this.#receiver.path}, POST} route, outside any global prefix or version`);
   }
 
   /** Nest destroys modules one by one, so the first of ours stops every receiver. */
   async onModuleDestroy(): Promise<void> {
     await Promise.all(this.#all().map((each) => each.#receiver.stop()));
+  }
+
+  get #hasRoute(): boolean {
+    return Boolean(this.#host.httpAdapter) && this.#receiver.takesWebhooks;
   }
 
   #addNewHandlers(): void {
@@ -62,15 +65,16 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
     }
   }
 
-  #addHandler({ key, origin, handler }: FoundHandler): void {
-    const rival = this.#origins.get(key);
+  #addHandler(found: FoundHandler): void {
+    const { key, id, origin, handler } = found;
+    const rival = this.#added.find((other) => other.key === key && (!id || !other.id || other.id === id));
     if (rival) {
-      const message = `${rival} and ${origin} both handle "${key}", and an event runs only one handler. Merge them.`;
+      const message = `${rival.origin} and ${origin} both handle "${key}". Give each an id of its own, as in @SumeHandler('${key}', { id: 'billing' }).`;
       throw new SumeError('handler_invalid', message);
     }
-    this.#origins.set(key, origin);
+    this.#added.push(found);
     try {
-      this.#receiver.addHandler(key, handler);
+      this.#receiver.addHandler(key, handler, id);
     } catch (cause) {
       throw new SumeError('handler_invalid', `${origin}: ${errorText(cause)}`, { cause });
     }
@@ -87,7 +91,7 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
       const message = `Two Sume receivers are named "${other.#label === this.#label ? this.#label : name}". Give each its own \`name\`; with forRootAsync, put it beside \`useFactory\`.`;
       throw new SumeError('option_invalid', message);
     }
-    if (this.#host.httpAdapter && other.#receiver.path === path) {
+    if (this.#hasRoute && other.#hasRoute && other.#receiver.path === path) {
       throw new SumeError(
         'option_invalid',
         `Two Sume receivers answer at ${path}. Give each its own \`path\`.`,

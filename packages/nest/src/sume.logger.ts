@@ -15,11 +15,14 @@ class LogLine {
     this.#fields = fields;
     // pino reads the text from `msg`, and winston from `message`, which is hidden so that pino does not repeat it.
     Object.assign(this, fields, { msg: message });
-    Object.defineProperty(this, 'message', { value: message });
+    if (!('message' in fields)) Object.defineProperty(this, 'message', { value: message });
   }
 
   toString(): string {
-    return `${this.#message} ${JSON.stringify(this.#fields)}`;
+    const fields = Object.fromEntries(
+      Object.entries(this.#fields).filter(([, value]) => value !== undefined),
+    );
+    return `${this.#message} ${inspect(fields, { breakLength: Infinity, compact: true, depth: 5 })}`;
   }
 
   toJSON(): string {

@@ -48,17 +48,17 @@ export function gate() {
   return { opened, release };
 }
 
-/** A store whose commits first go through `intercept`. */
+/** A store whose inserts first go through `intercept`. */
 export function interceptedStore(intercept) {
   const store = memoryStore();
   return {
     async open(options) {
       const session = await store.open(options);
-      const commit = async (batch) => {
+      const insert = async (...args) => {
         await intercept();
-        return session.commit(batch);
+        return session.insert(...args);
       };
-      return { ...session, commit };
+      return { ...session, insert };
     },
   };
 }

@@ -29,13 +29,13 @@ async function onFastify(options) {
   const app = Fastify({ forceCloseConnections: true });
   onTestFinished(() => app.close());
   await app.register(sume, options);
-  return { receiver: app.sume, origin: await app.listen({ host: '127.0.0.1', port: 0 }) };
+  return { app, receiver: app.sume, origin: await app.listen({ host: '127.0.0.1', port: 0 }) };
 }
 
 const onNest = (platform) => async (options) => {
   const { SumeModule, SumeReceiver } = platform.nest;
   const { app, origin } = await bootNest(platform, { imports: [SumeModule.forRoot(options)] });
-  return { receiver: app.get(SumeReceiver), origin };
+  return { app, receiver: app.get(SumeReceiver), origin };
 };
 
 const onHono = plain((receiver) =>
@@ -46,8 +46,8 @@ const host = (name, boot) => ({
   name,
   async start(overrides = {}) {
     const { options, ...recorded } = recording(overrides);
-    const { receiver, origin } = await boot(options);
-    return { ...recorded, receiver, origin, url: origin + PATH };
+    const booted = await boot(options);
+    return { ...recorded, ...booted, url: booted.origin + PATH };
   },
 });
 
