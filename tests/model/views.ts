@@ -14,8 +14,8 @@ export function brief(row: Row): Row {
 export async function rowsOf(session: StoreSession): Promise<StoredRow[]> {
   return (await session.get(KEYS)).sort(byKey).map((row) => ({
     ...withPlainBody(row),
-    // Records that finished together may come in any order.
-    steps: row.steps.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
+    // A record whose owner has no row yet does not show when it was written, so that time is left out.
+    steps: row.steps.map(({ name, result }) => [name, result]).sort(),
   }));
 }
 
@@ -39,5 +39,4 @@ export const activityOf = async (session: StoreSession) =>
 export const timesIn = (rows: StoredRow[]): number[] =>
   rows
     .flatMap((row) => [row.receivedAt, row.dueAt, row.endedAt, row.expectedAt])
-    .concat(rows.flatMap(({ steps }) => steps.map(({ finishedAt }) => finishedAt)))
     .filter((time) => time !== null);
