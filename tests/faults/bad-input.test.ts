@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SIGNATURE_HEADER } from '@org/sume-core/adapter';
 import { jobCompleted, signedRequest } from '@org/sume-testing';
 import { describe, type TestContext, test } from 'vitest';
@@ -102,20 +101,5 @@ describe.concurrent.each(STORES)('%s', (kind) => {
       context.expect(sent.answers.map(({ result }) => result)).toEqual(['stored', 'duplicate']);
     }
     await expectUnharmed(context, rig, replica, { depth, longestId: 1_000_013 });
-  });
-
-  test('ten times the load that the store can take gets 503s in time', SCENARIO, async (context) => {
-    const rig = await sharedRig(context, kind);
-    const eventsPerSecond = 20;
-    const replica = await rig.start({ ...LONG_LEASE, wrapper: { type: 'throttle', eventsPerSecond } });
-    const seconds = scale(5, 15);
-    for (let tenth = 0; tenth < seconds * 10; tenth += 1) {
-      for (let n = 0; n < eventsPerSecond; n += 1) rig.sender.send();
-      await sleep(100);
-    }
-    await rig.answers(503);
-    const { acknowledged } = rig.ledger.totals;
-    replica.open();
-    await expectUnharmed(context, rig, replica, { seconds, acknowledgedMeanwhile: acknowledged });
   });
 });

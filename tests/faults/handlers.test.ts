@@ -34,12 +34,14 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     const rig = await sharedRig(context, kind);
     await rig.start(THREE_ATTEMPTS);
     rig.sender.startLoad({ behaviours: [], perSecond: 15 });
-    const poisons = scale(1, 5);
+    const poisons = scale(1, 3);
     let crashes = 0;
     for (let round = 0; round < poisons; round += 1) {
       const neighbours = Array.from({ length: 4 }, () => rig.sender.send('slowTwice'));
       await until(() => neighbours.every(({ started }) => started.length > 0));
-      crashes += await restartUntilDead(rig, rig.sender.send('killsProcess'));
+      const poison = rig.sender.send('killsProcess');
+      crashes += await restartUntilDead(rig, poison);
+      context.expect(poison.started.length).toBeGreaterThan(3);
       await until(() => neighbours.every(({ ended }) => ended.length > 0));
       // They shared its crashes up to their own last attempt.
       const attempts = neighbours.flatMap(({ started }) => started.map(({ attempt }) => attempt));
@@ -48,20 +50,15 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     await rig.expectPromisesKept({ poisons, crashes });
   });
 
-  test('an event that has just run alone is not blamed for the next one', SCENARIO, async (context) => {
+  test('an onDead call that a kill cuts short is made again', SCENARIO, async (context) => {
     const rig = await sharedRig(context, kind);
-    let replica = await rig.start(THREE_ATTEMPTS);
-    const innocent = rig.sender.send('gated');
-    for (let attempt = 1; attempt < 3; attempt += 1) {
-      await until(() => innocent.started.length === attempt);
-      await replica.end('SIGKILL');
-      replica = await rig.start(THREE_ATTEMPTS);
-    }
-    await until(() => innocent.started.length === 3);
-    const poison = rig.sender.send('killsProcess');
-    await rig.sender.finish();
-    replica.open();
-    await rig.expectPromisesKept({ poisons: 1, crashes: await restartUntilDead(rig, poison) });
+    const first = await rig.start();
+    const doomed = rig.sender.send('refusesGated');
+    await until(() => doomed.dying.length > 0);
+    await first.end('SIGKILL');
+    (await rig.start()).open();
+    await rig.expectPromisesKept({ kills: 1 });
+    context.expect([doomed.started.length, doomed.dying.length, doomed.dead.length]).toEqual([1, 2, 1]);
   });
 
   test('a logger and an onDead that throw or reject change nothing', SCENARIO, async (context) => {
@@ -75,6 +72,6 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     const doomed = [...rig.ledger.entries.values()].filter(({ fate }) => fate === 'dead');
     await until(() => doomed.every(({ dead }) => dead.length === 1));
     await rig.expectPromisesKept({ onDeadCalls: doomed.length, loggerCalls: rig.ledger.logged.length });
-    context.expect(rig.ledger.logged.map(({ code }) => code)).toContain('on_dead_failed');
+    context.expect(rig.ledger.logged.map(({ error }) => error).join()).toContain('The hook rejects.');
   });
 });

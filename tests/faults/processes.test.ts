@@ -23,6 +23,40 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     await rig.expectPromisesKept({ kills });
   });
 
+  test('ten events on their third attempt resume together after a kill', SCENARIO, async (context) => {
+    const rig = await sharedRig(context, kind);
+    const first = await rig.start({ worker: { leaseMs: 3_000 } });
+    const held = Array.from({ length: 10 }, () => rig.sender.send('gatedFromThird'));
+    await until(() => held.every(({ started }) => started.length === 3));
+    await first.end('SIGKILL');
+    // None may wait as for a failure, which would now take an hour.
+    const heir = await rig.start({ worker: LONG_LEASE, retry: { baseMs: 3_600_000, capMs: 3_600_000 } });
+    await until(() => held.every(({ started }) => started.length === 4));
+    context.expect(held.map(({ ended }) => ended.length)).toEqual(Array(10).fill(2));
+    heir.open();
+    await rig.expectPromisesKept({ kills: 1 });
+  });
+
+  test('a kill during a backlog charges only the events that had started', SCENARIO, async (context) => {
+    const rig = await sharedRig(context, kind);
+    const intake = await rig.start({ handles: [] });
+    // Quick handlers come first, which would tempt a worker to claim more than it can start.
+    for (let n = 0; n < 100; n += 1) rig.sender.send();
+    await rig.sender.finish();
+    const backlog = Array.from({ length: 200 }, () => rig.sender.send('gated'));
+    await rig.sender.finish();
+    await intake.end('SIGTERM');
+    const first = await rig.start({ worker: { leaseMs: 3_000 } });
+    const begun = () => backlog.filter(({ started }) => started.length > 0);
+    await until(() => begun().length === 10);
+    await first.end('SIGKILL');
+    const interrupted = begun();
+    (await rig.start({ worker: LONG_LEASE })).open();
+    await rig.expectPromisesKept({ kills: 1 });
+    const attempts = backlog.map(({ started }) => started.map(({ attempt }) => attempt));
+    context.expect(attempts).toEqual(backlog.map((event) => (interrupted.includes(event) ? [1, 2] : [1])));
+  });
+
   test('SIGTERM in mid-handler hands the event back at no cost in attempts', SCENARIO, async (context) => {
     const rig = await sharedRig(context, kind);
     const app = { worker: LONG_LEASE, graceMs: 500 };

@@ -54,7 +54,7 @@ describe.concurrent.runIf(has('strace')).each(STORES)('%s', (kind) => {
   test('the trace catches an answer that comes before the sync', SCENARIO, async (context) => {
     const [settings, app] = {
       sqlite: [{}, { wrapper: { type: 'acknowledgeEarly' } }],
-      postgres: [{ fsync: 'off' }],
+      postgres: [{ fsync: 'off' }, { storeOptions: { durability: 'relaxed' } }],
       redis: [{ appendfsync: 'everysec' }, { storeOptions: { durability: 'relaxed' } }],
     }[kind];
     context.expect(await countUnsynced(context, kind, settings, app)).toBeGreaterThan(0);

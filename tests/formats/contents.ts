@@ -18,13 +18,13 @@ const expectation = (id: string) => ({
   trace: null,
   body: POLL_TARGET,
 });
-const USUAL = { attempts: 1, suspicion: 0, error: null, meta: null };
+const USUAL = { attempts: 1, lapses: 0, error: null, meta: null };
 
 /** Every row of a fixture, as a store must read it back. */
 export const ROWS = [
-  { ...event('pruned'), state: 'done', body: null },
+  { ...event('pruned'), state: 'done', body: null, trace: null },
   { ...event('pending'), state: 'pending', attempts: 2, error: 'It failed: "é"', meta: '{"order":7}' },
-  { ...event('running'), state: 'running', attempts: 3, suspicion: 2 },
+  { ...event('running'), state: 'running', attempts: 3, lapses: 1 },
   { ...event('done'), state: 'done' },
   { ...event('dead'), state: 'dead', attempts: 15, error: 'It failed for good.' },
   { ...event('unhandled'), state: 'unhandled', attempts: 0 },

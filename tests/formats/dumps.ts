@@ -83,6 +83,8 @@ const redis = {
           Object.entries(await client.hgetallBuffer(key))
             .sort()
             .map((pair) => ['HSET', key, ...pair]),
+        set: async () =>
+          (await client.smembers(key)).sort().map((member) => ['SADD', key, Buffer.from(member)]),
         zset: async () =>
           inPairs(await client.zrangeBuffer(key, 0, -1, 'WITHSCORES')).map(([member, score]) => [
             'ZADD',
@@ -111,5 +113,3 @@ const redis = {
 };
 
 export const DUMPS = { sqlite, postgres, redis };
-
-export const fixtureOf = (kind: string) => new URL(`v1/${DUMPS[kind].file}`, import.meta.url);

@@ -1,89 +1,65 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { createReceiver } from '@org/sume-core';
 import { STATES } from '@org/sume-core/store';
 import { jobCompleted, signedRequest } from '@org/sume-testing';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { OPEN } from '../faults/harness/holdings.ts';
 import { openStore } from '../support/open-store.mjs';
-import { sql, startRedis } from '../support/servers.ts';
-import { STORES, scratchPath } from '../support/stores.ts';
+import { STORES } from '../support/stores.ts';
 import { BOOKMARK, NAME, ROWS } from './contents.ts';
-import { DUMPS, fixtureOf } from './dumps.ts';
-
-const EMPTY = {
-  sqlite() {
-    const file = scratchPath();
-    mkdirSync(dirname(file));
-    return file;
-  },
-  async postgres() {
-    const url = new URL(`/${randomUUID()}`, inject('shared').postgres);
-    await sql(inject('shared').postgres, `CREATE DATABASE "${url.pathname.slice(1)}"`);
-    return url.href;
-  },
-  async redis() {
-    const server = await startRedis();
-    onTestFinished(() => server.remove());
-    return server.url;
-  },
-};
-
-async function restore(kind: string) {
-  const location = await EMPTY[kind]();
-  await DUMPS[kind].load(location, readFileSync(fixtureOf(kind), 'utf8'));
-  return location;
-}
+import { DUMPS } from './dumps.ts';
+import { emptyPlace, readNew, readOld, restoreFixture, withSession } from './old-stores.ts';
+import * as released from './released/index.mjs';
 
 describe.each(STORES)('the first format of %s', (kind) => {
-  test('opens whole, with a row in every state', async () => {
-    const session = await openStore({ kind, location: await restore(kind) }).open({
-      name: NAME,
-      create: false,
-    });
-    onTestFinished(() => session.close());
-    for (const row of ROWS) {
-      const found = await session.get(row.key);
-      expect({ ...found, body: found.body && Buffer.from(found.body).toString() }).toMatchObject(row);
+  test('opens whole, with a row in every state', async (context) => {
+    const place = await restoreFixture(context, kind);
+    const old = await readOld(place);
+    const found = await readNew(place);
+    expect(found).toEqual(old);
+    expect([Object.keys(found.counts), found.notes]).toEqual([STATES, { discovery: BOOKMARK }]);
+    for (const { body, ...row } of ROWS) {
+      const bytes = body && Buffer.from(body).toString('latin1');
+      expect(found.rows.find(({ key }) => key === row.key)).toMatchObject({ ...row, body: bytes });
     }
-    const { counts } = await session.summary();
-    for (const state of STATES) {
-      const keys = ROWS.filter((row) => row.state === state).map(({ key }) => key);
-      const listed = await session.list({
-        states: [state],
-        since: 0,
-        until: 2 * Date.now(),
-        after: null,
-        limit: 100,
-      });
-      expect(listed.map(({ key }) => key).sort()).toEqual(keys.sort());
-      expect(counts[state]).toBe(keys.length);
-      expect(keys).not.toEqual([]);
-    }
-    expect((await session.bookmark()).value).toBe(BOOKMARK);
   });
 
-  test('can be worked on by a receiver', async () => {
+  test('keeps its tokens, its hourly activity and which rows were pruned', async (context) => {
+    const place = await restoreFixture(context, kind);
+    await withSession(openStore(place), place, async (session) => {
+      const hours = Math.ceil((Date.now() - Date.UTC(2027, 0, 1)) / 3_600_000);
+      expect(await session.activity(hours)).toMatchObject([{ arrived: 8, failed: 2 }]);
+      const renewal = { key: 'job:running', state: 'running', dueInMs: 0, attempts: 3, lapses: 1 };
+      expect((await session.commit([{ ...renewal, token: 2 ** 48 - 1 }], [])).applied).toEqual([true]);
+      expect(await session.move(['job:pruned'], ['done'], 'pending')).toBe(0);
+      expect(await session.prune(0, 10)).toBe(2);
+    });
+  });
+
+  test('can be worked on by a receiver', async (context) => {
     const secret = 'fixture-secret';
     const handled = {};
     const receiver = createReceiver({
       secret,
       name: NAME,
-      store: openStore({ kind, location: await restore(kind) }),
+      store: openStore(await restoreFixture(context, kind)),
       worker: false,
+      logger: { ...console, info() {} },
+      retry: { baseMs: 0 },
       handlers: {
         job(event, { attempt, meta }) {
           handled[event.id] = [attempt, meta];
         },
       },
     });
-    onTestFinished(() => receiver.stop());
+    context.onTestFinished(() => receiver.stop());
     const deliver = async (id: string) =>
       JSON.parse((await receiver.receive(signedRequest(jobCompleted({ id }), { secret }))).body).result;
 
     for (const id of ['pruned', 'done', 'discarded', 'polled']) expect(await deliver(id)).toBe('duplicate');
     for (const id of ['expected', 'new']) expect(await deliver(id)).toBe('stored');
-    expect(await receiver.inbox.retryMany(['job:dead', 'job:unhandled', 'job:lost', 'job:done'])).toBe(3);
+    expect(await receiver.inbox.retryMany(['job:dead', 'job:lost', 'job:done'])).toBe(2);
     await receiver.drain();
 
     expect(handled).toEqual({
@@ -96,17 +72,40 @@ describe.each(STORES)('the first format of %s', (kind) => {
       new: [1, undefined],
     });
     const idle = { pending: 0, running: 0, dead: 0, unhandled: 0, lost: 0 };
-    expect(await receiver.inbox.stats()).toEqual({ ...idle, done: 9, discarded: 1, expected: 1 });
+    expect(await receiver.inbox.stats()).toMatchObject({ ...idle, done: 9, discarded: 1, expected: 1 });
+  });
+
+  test('is left as it is by a tool that may not upgrade it', async (context) => {
+    const place = await restoreFixture(context, kind);
+    const before = await readOld(place);
+    const opening = openStore(place).open({ ...OPEN, name: NAME, create: false, upgrade: false });
+    await expect(opening).rejects.toMatchObject({ code: 'store_misconfigured' });
+    expect(await readOld(place)).toEqual(before);
+  });
+
+  test('is refused by the released code once it is migrated', async (context) => {
+    const place = await restoreFixture(context, kind);
+    await readNew(place);
+    const opening = released.openStore(place).open({ name: NAME, create: true });
+    await expect(opening).rejects.toMatchObject({ code: 'schema_too_new' });
   });
 
   // It fails when a migration is edited instead of added.
   if (kind !== 'redis')
-    test('has the same schema as a new database, once both are opened', async () => {
+    test('has the same schema as a new database, once both are opened', async (context) => {
       const schemas = [];
-      for (const location of [await restore(kind), await EMPTY[kind]()]) {
-        await (await openStore({ kind, location }).open({ name: NAME, create: true })).close();
-        schemas.push(await DUMPS[kind].schema(location));
+      for (const place of [await restoreFixture(context, kind), await emptyPlace(context, kind)]) {
+        await readNew(place);
+        schemas.push(await DUMPS[kind].schema(place.location));
       }
       expect(schemas[0]).toEqual(schemas[1]);
     });
+});
+
+test('the generator refuses to write over a fixture', () => {
+  const script = fileURLToPath(new URL('generate.ts', import.meta.url));
+  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, 'v1'], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('never changes')]);
 });

@@ -1,26 +1,11 @@
-import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { openInbox } from '@org/sume-core';
 import { jobCompleted, signedRequest } from '@org/sume-testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { secret } from '../support/receiver.ts';
 import { freshStore, STORES } from '../support/stores.ts';
+import { askAll, launch, launchAll } from './launch.ts';
 
-async function launch(config) {
-  const child = fork(new URL('./receiver-process.mjs', import.meta.url), [JSON.stringify(config)], {
-    execArgv: [],
-  });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const exited = once(child, 'exit');
-  const answer = async () =>
-    (await Promise.race([once(child, 'message'), exited.then(() => expect.unreachable('It exited.'))]))[0];
-  await answer();
-  return { exited, ask: (...command) => child.send(command) && answer() };
-}
-
-const launchAll = (count, config) => Promise.all(Array.from({ length: count }, () => launch(config)));
-const askAll = (children, ...command) => Promise.all(children.map((child) => child.ask(...command)));
 const post = (port, id) => fetch(`http://127.0.0.1:${port}`, signedRequest(jobCompleted({ id }), { secret }));
 
 function stats({ store, name }, timeout = 60_000) {
@@ -30,9 +15,9 @@ function stats({ store, name }, timeout = 60_000) {
 }
 
 describe.each(STORES)('%s', { timeout: 120_000 }, (kind) => {
-  test('four processes that each receive all of 10,000 deliveries run each handler exactly once', async () => {
+  test('four processes that each receive all of 10,000 deliveries run each handler exactly once', async (context) => {
     const target = freshStore(kind);
-    const children = await launchAll(4, target);
+    const children = await launchAll(context, 4, target);
     await askAll(children, 'start');
     const answers = await askAll(children, 'receiveAll', 10_000);
     const total = (result) =>
@@ -45,9 +30,9 @@ describe.each(STORES)('%s', { timeout: 120_000 }, (kind) => {
     expect(reports.flatMap((report) => report.problems)).toEqual([]);
   });
 
-  test('50 copies at once over several processes all get 200, and the handler runs once', async () => {
+  test('50 copies at once over several processes all get 200, and the handler runs once', async (context) => {
     const target = freshStore(kind);
-    const children = await launchAll(3, target);
+    const children = await launchAll(context, 3, target);
     const ports = await askAll(children, 'start');
     const responses = await Promise.all(
       Array.from({ length: 50 }, (_, index) => post(ports[index % 3], 'a')),
@@ -57,9 +42,9 @@ describe.each(STORES)('%s', { timeout: 120_000 }, (kind) => {
     expect((await askAll(children, 'stop')).flatMap((report) => report.handled)).toEqual(['a']);
   });
 
-  test('a worker-only process is woken by a receive-only one, and both exit by themselves when stopped', async () => {
+  test('a worker-only process is woken by a receive-only one, and both exit by themselves when stopped', async (context) => {
     const target = freshStore(kind);
-    const pair = await Promise.all(['receive', 'work'].map((role) => launch({ ...target, role })));
+    const pair = await Promise.all(['receive', 'work'].map((role) => launch(context, { ...target, role })));
     const [port] = await askAll(pair, 'start');
     for (const done of [1, 2, 3]) {
       await post(port, `${done}`);
@@ -75,9 +60,9 @@ describe.each(STORES)('%s', { timeout: 120_000 }, (kind) => {
     expect(performance.now() - stoppedAt).toBeLessThan(1_000);
   });
 
-  test('20 processes start at once on an empty database', async () => {
+  test('20 processes start at once on an empty database', async (context) => {
     const options = { postgres: { schema: `cold_${randomUUID().slice(0, 8)}` } }[kind];
-    const children = await launchAll(20, { ...freshStore(kind), options });
+    const children = await launchAll(context, 20, { ...freshStore(kind), options });
     await askAll(children, 'start');
     const stored = (await askAll(children, 'receiveAll', 1)).filter(
       (answers) => answers['{"result":"stored"}'],

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type ListedRow, STATES, type StoreSession } from '@org/sume-core/store';
+import { type ListedRow, STATES, type StoredRow, type StoreSession } from '@org/sume-core/store';
 import { sql } from '../../support/servers.ts';
 import type { Holdings } from './ledger.ts';
 import { withFile } from './with-file.ts';
@@ -34,14 +34,25 @@ async function readCommits({ kind, location, name }: Place) {
   return commits;
 }
 
-export async function readHoldings(place: Place, session: StoreSession): Promise<Holdings> {
-  const rows = new Map<string, ListedRow>();
-  const query = { kind: 'event', states: STATES, since: 0, until: 2 * Date.now(), limit: 500 };
-  for (let after: ListedRow | null | undefined = null; after !== undefined; ) {
-    const page = await session.list({ ...query, after });
-    for (const row of page) rows.set(row.key, row);
-    after = page.at(-1);
+/** Every event. The released code takes the same query. */
+export async function listAll(session: StoreSession): Promise<ListedRow[]> {
+  const query = { kind: 'event', states: STATES, since: 0, until: 2 * Date.now(), limit: 500 } as const;
+  const rows: ListedRow[] = [];
+  for (let count = -1; count < rows.length; ) {
+    count = rows.length;
+    rows.push(...(await session.list({ ...query, after: rows.at(-1) ?? null })));
   }
+  return rows;
+}
+
+export async function readHoldings(
+  place: Place,
+  session: StoreSession,
+  withSteps: boolean,
+): Promise<Holdings> {
+  const rows = new Map<string, ListedRow | StoredRow>();
+  for (const row of await listAll(session))
+    rows.set(row.key, withSteps ? (await session.get([row.key]))[0] : row);
   const counts = Object.entries((await session.summary()).counts.event).filter(([, count]) => count !== 0);
   return { rows, counts: Object.fromEntries(counts), commits: await readCommits(place) };
 }

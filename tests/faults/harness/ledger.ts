@@ -1,4 +1,5 @@
 import type { ListedRow, Summary } from '@org/sume-core/store';
+import { judgeSteps } from './step-rules.ts';
 
 export interface Answer {
   /** 0 if the connection failed or timed out. */
@@ -23,7 +24,14 @@ export interface Entry {
   started: Attempt[];
   ended: Attempt[];
   effect: (Attempt & { digest: string })[];
+  /** Calls of `onDead` that began, and that returned. */
+  dying: unknown[];
   dead: unknown[];
+  /** From apps/steps.mjs: the handlers and steps that ran, and the steps that it knew to be recorded. */
+  ran: { name: string; attempt: number; at: number }[];
+  finished: { name: string; at: number }[];
+  /** A process started its handler while it was still running it. */
+  hasOverlapped?: boolean;
 }
 
 /** What the database holds afterwards. `commits` is absent where there are no transactions. */
@@ -37,7 +45,7 @@ export const SUME_TIMEOUT_MS = 10_000;
 
 export const isAcknowledged = (entry: Entry) => entry.answers.some(({ status }) => status === 200);
 
-function* judge(entry: Entry, row: ListedRow | undefined, commits: number[] | undefined) {
+function* judge(key: string, entry: Entry, row: ListedRow | undefined, commits: number[] | undefined) {
   const { answers, started, effect, fate } = entry;
   if (answers.some(({ ms }) => ms >= SUME_TIMEOUT_MS)) yield 'answered late';
   if (answers.some(({ status, retryAfter }) => status === 503 && !retryAfter)) yield 'no Retry-After';
@@ -49,9 +57,14 @@ function* judge(entry: Entry, row: ListedRow | undefined, commits: number[] | un
   if (row.state !== fate) yield `${row.state} instead of ${fate}`;
   if (row.state === 'done' && effect.length === 0) yield 'done without its handler';
   if (effect.some(({ digest }) => digest !== entry.digest)) yield 'body changed';
+  if (entry.dead.length > 0 !== (row.state === 'dead')) yield 'onDead and state disagree';
+  // A handler that never returns is given up on, and nothing can stop its code.
+  if (entry.hasOverlapped && !key.includes('ignoresSignal')) yield 'ran twice at once in a process';
+  yield* judgeSteps(entry, row.steps ?? []);
   if (!commits) return;
   if (commits.length > 1) yield 'transaction repeated';
-  if (commits.length > 0 !== (row.state === 'done')) yield 'transaction and state disagree';
+  const shouldCommit = row.state === 'done' || key.includes('refunded');
+  if (commits.length > 0 !== shouldCommit) yield 'transaction and state disagree';
   if (started.some(({ attempt }) => attempt > commits[0])) yield 'committed without the lease';
 }
 
@@ -60,20 +73,26 @@ export class Ledger {
   readonly entries = new Map<string, Entry>();
   readonly crashes: string[] = [];
   readonly logged: { code: string; error?: string }[] = [];
+  /** From apps/orders.mjs: each call of its handler. */
+  readonly results: { id: string; type: string; order?: number }[] = [];
   readonly #strangers = new Set<string>();
 
   open(key: string, digest: string, fate: string): Entry {
-    const entry = { digest, fate, answers: [], started: [], ended: [], effect: [], dead: [] };
+    const notes = { started: [], ended: [], effect: [], dying: [], dead: [], ran: [], finished: [] };
+    const entry = { digest, fate, answers: [], ...notes };
     this.entries.set(key, entry);
     return entry;
   }
 
   noted({ what, key, ...fields }, by: object) {
     if (what === 'logged') this.logged.push(fields);
+    if (what === 'result') this.results.push(fields);
     if (!key) return;
     const entry = this.entries.get(key);
-    if (entry) entry[what].push({ ...fields, by });
-    else this.#strangers.add(key);
+    if (!entry) return void this.#strangers.add(key);
+    const own = (attempts: Attempt[]) => attempts.filter((attempt) => attempt.by === by).length;
+    if (what === 'started' && own(entry.started) > own(entry.ended)) entry.hasOverlapped = true;
+    entry[what].push({ ...fields, by });
   }
 
   get answers() {
@@ -89,7 +108,7 @@ export class Ledger {
     const broken = this.crashes.map((output) => `crashed: ${output}`);
     for (const [key, entry] of this.entries) {
       const row = rows.get(key);
-      for (const what of judge(entry, row, commits && (commits.get(key) ?? [])))
+      for (const what of judge(key, entry, row, commits && (commits.get(key) ?? [])))
         broken.push(`${what}: ${key} ${row?.error ?? ''}`);
     }
     for (const key of [...rows.keys(), ...this.#strangers])

@@ -18,7 +18,7 @@ export function seeded(label: string) {
     createHash('sha256').update(`${SEED} ${label} ${draws++}`).digest().readUInt32BE() % below;
 }
 
-/** The counts that docs/guarantees.md quotes. */
+/** Prints one scenario's counts in a soak. */
 export function report(label: string, counts: object) {
   if (SOAK) process.stdout.write(`soak | seed ${SEED} | ${label} | ${JSON.stringify(counts)}\n`);
 }

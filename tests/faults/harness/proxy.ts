@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { TestContext } from 'vitest';
 
 type Ending = 'cut' | 'silence';
@@ -30,6 +31,8 @@ export async function startProxy(context: TestContext, databaseUrl: string) {
   const links = new Set<Link>();
   let isBlackHole = false;
   let isHoarding = false;
+  let isStalled = false;
+  let bytesPerSecond = Number.POSITIVE_INFINITY;
   let trap: { request: string; ending: Ending; sprung(): void } | undefined;
 
   const server = createServer({ noDelay: true }, (client) => {
@@ -42,9 +45,15 @@ export async function startProxy(context: TestContext, databaseUrl: string) {
       database.write(bytes);
     });
     database.on('data', (bytes) => {
-      if (!caught) return void client.write(bytes);
-      link[caught.ending]();
-      caught.sprung();
+      if (caught) {
+        link[caught.ending]();
+        return caught.sprung();
+      }
+      client.write(bytes);
+      const takesMs = (1000 * bytes.length) / bytesPerSecond;
+      if (takesMs < 1) return;
+      database.pause();
+      setTimeout(() => database.resume(), takesMs);
     });
     for (const socket of link.sockets) {
       socket.on('error', () => {});
@@ -57,6 +66,7 @@ export async function startProxy(context: TestContext, databaseUrl: string) {
     }
     if (isBlackHole) link.silence();
     if (isHoarding) client.cork();
+    if (isStalled) client.pause();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   url.port = `${(server.address() as AddressInfo).port}`;
@@ -75,6 +85,18 @@ export async function startProxy(context: TestContext, databaseUrl: string) {
     blackHole() {
       isBlackHole = true;
       all('silence');
+    },
+    /** Holds every request back for a time. */
+    async stall(ms: number) {
+      isStalled = true;
+      for (const { sockets } of links) sockets[0].pause();
+      await sleep(ms);
+      isStalled = false;
+      for (const { sockets } of links) sockets[0].resume();
+    },
+    /** Limits what the server sends on each connection. */
+    limitRate(limit: number) {
+      bytesPerSecond = limit;
     },
     /** New connections get all of the server's words in one piece, when it hangs up. */
     hoard() {

@@ -1,35 +1,39 @@
-// One replica of an app, as a user would write it.
+// One replica of an app, as a user would write it. A file in apps/ supplies its handlers.
 import { createServer } from 'node:http';
-import { createReceiver } from '@org/sume-core';
-import { openStore } from '../../support/open-store.mjs';
-import { handlerFor } from './handler.mjs';
+import * as core from '@org/sume-core';
+import * as stores from '../../support/open-store.mjs';
 import { note } from './notes.mjs';
 import { wrap } from './wrappers.mjs';
 
-const { store, wrapper, handles, hooksThrow, graceMs, maxHeaderSize, options } = JSON.parse(process.argv[2]);
+const config = JSON.parse(process.argv[2]);
+const { app = 'events', isReleased, wrapper, hooksThrow, graceMs, maxHeaderSize, options } = config;
+const { createReceiver, openStore } = isReleased
+  ? await import('../../formats/released/index.mjs')
+  : { ...core, ...stores };
 
-let calls = 0;
+let logCalls = 0;
 /** Fails in turn by throwing and by rejecting, if the test asks for that. */
-function hook(what, fields) {
-  note(what, fields);
+function log({ code, error }) {
+  note('logged', { code, error });
   if (!hooksThrow) return;
-  if (calls++ % 2) return Promise.reject(new Error('The hook rejects.'));
-  throw new Error('The hook throws.');
+  if (logCalls++ % 2) return Promise.reject(new Error('The logger rejects.'));
+  throw new Error('The logger throws.');
 }
-const log = ({ code, error }) => hook('logged', { code, error });
 
+const { location, serve, ...hooks } = (await import(`./apps/${app}.mjs`)).default(config);
+const store = openStore({ ...config.store, location: location ?? config.store.location });
 const receiver = createReceiver({
   ...options,
-  store: wrapper ? wrap(openStore(store), wrapper) : openStore(store),
-  handlers: Object.fromEntries(handles.map((key) => [key, handlerFor(store.kind, options.name)])),
+  ...hooks,
+  store: wrapper ? wrap(store, wrapper) : store,
   logger: { info: log, warn: log, error: log },
-  onDead: ({ key }) => hook('dead', { key }),
 });
 
 const server = createServer({ maxHeaderSize }, (request, response) => {
   // So that a trace of system calls shows which delivery an answer is for.
   response.setHeader('x-answers', request.url);
-  receiver.node(request, response);
+  if (request.url === '/app') serve(receiver, request, response);
+  else receiver.node(request, response);
 });
 
 process.on('disconnect', () => process.exit(1));

@@ -44,10 +44,11 @@ export class Rig {
     });
   }
 
-  start({ under, clockFile, worker, retry, location, storeOptions, ...app }: App = {}) {
+  start({ under, clockFile, worker, retry, location, storeOptions, options: others, ...app }: App = {}) {
     if (this.#isClosed) throw new Error('The test is over.');
     const { kind, name } = this.place;
     const options = {
+      ...others,
       name,
       secret: SECRET,
       worker: { leaseMs: 1_000, ...worker },
@@ -71,21 +72,30 @@ export class Rig {
     await until(() => this.ledger.answered(status) >= target);
   }
 
-  /** Ends the load, lets the replicas work off what they can, and returns the broken promises. */
-  async audit(): Promise<string[]> {
-    await this.sender.finish();
-    const session: StoreSession = await openStore(this.place).open({ ...OPEN, name: this.place.name });
-    try {
+  async inspect<T>(read: (session: StoreSession) => Promise<T>): Promise<T> {
+    const session = await openStore(this.place).open({ ...OPEN, name: this.place.name });
+    return read(session).finally(() => session.close());
+  }
+
+  /** Lets the replicas work off what they can, and then reads the store. */
+  whenIdle<T>(read: (session: StoreSession) => Promise<T>): Promise<T> {
+    return this.inspect(async (session) => {
       const endsAt = performance.now() + PATIENTLY.timeout;
       const isIdle = async () => Object.values((await session.summary()).dueAt).every((at) => at === null);
       while (!(await isIdle()) && performance.now() < endsAt) await sleep(100);
-      const holdings = await readHoldings(this.place, session);
       // The replicas' last notes may still be in their pipes.
       await sleep(100);
-      return this.ledger.check(holdings);
-    } finally {
-      await session.close();
-    }
+      return read(session);
+    });
+  }
+
+  /** Ends the load, and returns the broken promises. */
+  async audit(): Promise<string[]> {
+    await this.sender.finish();
+    const withSteps = () => [...this.ledger.entries.values()].some(({ ran }) => ran.length > 0);
+    return this.ledger.check(
+      await this.whenIdle((session) => readHoldings(this.place, session, withSteps())),
+    );
   }
 
   async expectPromisesKept(faults: object) {
@@ -93,11 +103,17 @@ export class Rig {
     const { totals } = this.ledger;
     this.#context.expect(broken.slice(0, 10), `${broken.length} broken promises`).toEqual([]);
     this.#context.expect(totals.acknowledged).toBeGreaterThan(0);
-    report(this.#label, { ...faults, ...totals });
+    this.report({ ...faults, ...totals });
+  }
+
+  /** Prints the counts in a soak, and hands them to table-reporter.ts. */
+  report(counts: object) {
+    Object.assign(this.#context.task.meta, counts, { kind: this.place.kind });
+    report(this.#label, counts);
   }
 }
 
-async function rigAt(context: TestContext, kind: string, location: string) {
+export async function rigAt(context: TestContext, kind: string, location: string) {
   const place = { kind, location, name: `faults-${randomUUID()}` };
   await createEffects(place);
   return new Rig(context, place);

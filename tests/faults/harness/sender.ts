@@ -9,7 +9,7 @@ import { scale } from './plan.ts';
 
 export const SECRET = 'fault-harness-secret';
 const ATTEMPTS = 10;
-const DOOMED = ['hangs', 'ignoresSignal', 'refuses', 'killsProcess'];
+const DOOMED = ['hangs', 'ignoresSignal', 'refuses', 'refusesGated', 'refunded', 'killsProcess'];
 
 interface Sent extends Entry {
   key: string;
@@ -63,7 +63,7 @@ export class Sender {
     return sent;
   }
 
-  /** Starts to deliver an event whose handler will behave as named in handler.mjs. */
+  /** Starts to deliver an event whose handler will behave as named in the app. */
   send(behaviour = 'plain', { build = jobCompleted, padding = this.#random(2_000) } = {}): Sent {
     const event = { ...build({ id: `job_${behaviour}_${this.#sent.length}` }), padding: 'x'.repeat(padding) };
     const sent = this.enter(JSON.stringify(event), DOOMED.includes(behaviour) ? 'dead' : 'done');

@@ -27,17 +27,29 @@ const WRAPPERS = {
     };
   },
 
-  // Takes `eventsPerSecond` new events, one batch after another, until the test lifts the limit.
+  // Each claim has step records of its own, so none finds those of an earlier attempt.
+  forgetSteps(session) {
+    const own = (step) => ({ ...step, name: `${step.name} ${step.claim.token}` });
+    const join = (tx) => ({ step: (step, run) => session.join(tx).step(own(step), run) });
+    return {
+      readSteps: (steps) => session.readSteps(steps.map(own)),
+      writeSteps: (steps) => session.writeSteps(steps.map(own)),
+      join: session.join && join,
+    };
+  },
+
+  // Does one call at a time, and takes `eventsPerSecond` new events, until the test lifts the limit.
   throttle(session, { eventsPerSecond }) {
     let freeAt = 0;
     const lifted = told('open');
+    const inTurn = (events) => {
+      const now = performance.now();
+      freeAt = Math.max(freeAt, now) + (events * 1000) / eventsPerSecond;
+      return Promise.race([lifted, sleep(freeAt - now)]);
+    };
     return {
-      async insert(events) {
-        const now = performance.now();
-        freeAt = Math.max(freeAt, now) + (events.length * 1000) / eventsPerSecond;
-        await Promise.race([lifted, sleep(freeAt - now)]);
-        return session.insert(events);
-      },
+      insert: (events) => inTurn(events.length).then(() => session.insert(events)),
+      commit: (updates, requests) => inTurn(0).then(() => session.commit(updates, requests)),
     };
   },
 };

@@ -1,7 +1,9 @@
+// An app with one handler, which behaves as each event's id says.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermanentError } from '@org/sume-core';
-import { digest, note, told } from './notes.mjs';
+import { digest, note, told } from '../notes.mjs';
+import { WRITES } from './database.mjs';
 
 const gate = told('open');
 
@@ -12,7 +14,13 @@ const BEHAVIOURS = {
     if (ctx.attempt === 1) throw new Error('The first attempt fails.');
   },
   slowTwice: (ctx) => sleep(ctx.attempt <= 2 ? 3_000 : 0),
+  slow: () => sleep(500),
   gated: () => gate,
+  gatedInTransaction() {},
+  async gatedFromThird(ctx) {
+    if (ctx.attempt < 3) throw new Error('The first two attempts fail.');
+    await gate;
+  },
   async gatedThenRefuses(ctx) {
     await gate;
     if (ctx.attempt === 1) throw new PermanentError('The first attempt gives up.');
@@ -26,28 +34,41 @@ const BEHAVIOURS = {
   refuses() {
     throw new PermanentError('This event can never be handled.');
   },
+  refusesGated: () => BEHAVIOURS.refuses(),
   killsProcess() {
     note('suicide');
     process.kill(process.pid, 'SIGKILL');
   },
 };
 
-/** The table has no unique key, so that a repeated effect shows as a second row. */
-const WRITES = {
-  sqlite: (row) => (db) => db.prepare('INSERT INTO effects VALUES (?, ?, ?)').run(row),
-  postgres: (row) => (client) => client.query('INSERT INTO effects VALUES ($1, $2, $3)', row),
-};
-
-export const handlerFor = (kind, name) => async (event, ctx) => {
+const handlerFor = (kind, name) => async (event, ctx) => {
   const [, behaviour, n] = event.id.split('_');
   const fields = { key: event.key, attempt: ctx.attempt };
   note('started', fields);
   try {
     await BEHAVIOURS[behaviour](ctx, Number(n));
+    // Only PostgreSQL's transactions can wait.
+    const waitsInside = behaviour === 'gatedInTransaction' && kind === 'postgres';
+    if (behaviour === 'gatedInTransaction' && !waitsInside) await gate;
     // A body too deep to serialise is identified by its id.
     note('effect', { ...fields, digest: digest(event.body.deep ? event.id : JSON.stringify(event.body)) });
-    if (WRITES[kind]) await ctx.transaction(WRITES[kind]([name, event.key, ctx.attempt]));
+    const write = WRITES[kind]?.([name, event.key, ctx.attempt]);
+    if (write) await ctx.transaction(waitsInside ? (client) => write(client).then(() => gate) : write);
   } finally {
     note('ended', fields);
   }
 };
+
+async function onDead(key) {
+  note('dying', { key });
+  await (key.includes('refusesGated') ? gate : sleep(20));
+  note('dead', { key });
+}
+
+export default ({ store, options, handles, hooksThrow }) => ({
+  handlers: Object.fromEntries(handles.map((key) => [key, handlerFor(store.kind, options.name)])),
+  onDead({ key }, ctx) {
+    if (hooksThrow && ctx.attempt === 1) throw new Error('The hook throws.');
+    return hooksThrow && ctx.attempt === 2 ? Promise.reject(new Error('The hook rejects.')) : onDead(key);
+  },
+});
