@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { createClient } from '@org/sume-core';
 import type { FakeSume } from '@org/sume-testing';
 
 export const EXAMPLES = ['fastify', 'nest', 'koa', 'express'];
@@ -14,10 +15,10 @@ const PATIENCE_MS = 25_000;
 
 export interface Generation {
   id: string;
-  job_id: string;
   status: string;
   source: string | null;
   files: string[];
+  refunded_credits: number | null;
 }
 
 /** Resolves with the first truthy value that `look` gives. */
@@ -29,6 +30,13 @@ export async function until<T>(what: string, look: () => T | Promise<T>): Promis
     await sleep(50);
   }
   throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** Waits until Sume has a job whose idempotency key is this generation's id, and gives the job's id. */
+export async function jobOf(sume: FakeSume, { id }: Generation): Promise<string> {
+  const client = createClient({ apiKey: sume.apiKey, baseUrl: sume.url });
+  const look = async () => (await client.listJobs()).jobs.find((job) => job.idempotency_key === id);
+  return (await until('Sume to accept the job', look)).id;
 }
 
 async function freePort(): Promise<number> {
@@ -79,7 +87,10 @@ export class ExampleApp {
     }
     await until(`${this.name} to listen`, () => {
       if (!this.#isRunning) throw new Error(`${this.name} exited at start.\n${this.output}`);
-      return this.runs().catch(() => undefined);
+      return fetch(`${this.url}/ready`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
     });
   }
 
@@ -97,8 +108,8 @@ export class ExampleApp {
     await rm(this.dir, { recursive: true, force: true });
   }
 
-  submit(prompt: string): Promise<Generation> {
-    const headers = { 'content-type': 'application/json' };
+  submit(prompt: string, key?: string): Promise<Generation> {
+    const headers = { 'content-type': 'application/json', ...(key && { 'idempotency-key': key }) };
     return this.#json('/generations', { method: 'POST', headers, body: JSON.stringify({ prompt }) });
   }
 
@@ -109,7 +120,7 @@ export class ExampleApp {
   /** Waits until the handler has recorded how it ended. */
   result({ id }: Generation): Promise<Generation> {
     return until(`${this.name} to record a result`, async () => {
-      const generation = await this.generation(id);
+      const generation = await this.generation(`${id}?wait`);
       return generation.status === 'submitted' ? undefined : generation;
     });
   }

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { startFakeSume } from '@org/sume-testing';
 import { EXAMPLES, ExampleApp } from './example-app.js';
-import { crash, deliveries, type Observe, outage, type Scene } from './scenes.js';
+import { crash, deliveries, lostReply, type Observe, outage, type Scene } from './scenes.js';
 
 const PROGRAMME: [name: string, title: string, scene: Scene][] = [
   ...EXAMPLES.map((name): [string, string, Scene] => [name, 'good and bad deliveries', deliveries]),
   ['fastify', 'killed between the acknowledgement and the end of the handler', crash],
+  ['express', "killed between Sume's acceptance of a job and its reply", lostReply],
   ['nest', "down for 20 minutes of Sume's time", outage],
 ];
 

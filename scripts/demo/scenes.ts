@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { planOutage } from '@org/sume-core';
 import { type FakeSume, jobCompleted, signedRequest } from '@org/sume-testing';
-import { type ExampleApp, until } from './example-app.js';
+import { type ExampleApp, jobOf, until } from './example-app.js';
 
 /** Reports what was seen. The demo fails unless it is what was wanted. */
 export type Observe = (what: string, seen: string, wanted: string) => void;
@@ -25,12 +25,13 @@ export const deliveries: Scene = async (app, sume, observe) => {
   const { secret } = sume;
   await app.start(sume);
   const job = await app.submit('a red kite over a beach');
-  await sume.finish(job.job_id);
+  const jobId = await jobOf(sume, job);
+  await sume.finish(jobId);
   const { status, source, files } = await app.result(job);
   const served = (await fetch(app.url + files[0])).headers.get('content-type');
   observe(
     'job event',
-    `${lastAttempt(sume, job.job_id)?.statusCode}, ${status} by ${source}, serves its ${served}`,
+    `${lastAttempt(sume, jobId)?.statusCode}, ${status} by ${source}, serves its ${served}`,
     '200, completed by webhook, serves its image/png',
   );
 
@@ -45,7 +46,7 @@ export const deliveries: Scene = async (app, sume, observe) => {
 
   const duplicate = await answerTo(
     app,
-    signedRequest(jobCompleted({ id: job.job_id, artifacts: [] }), { secret }),
+    signedRequest(jobCompleted({ id: jobId, artifacts: [] }), { secret }),
   );
   const forgery = await answerTo(
     app,
@@ -65,11 +66,12 @@ export const crash: Scene = async (app, sume, observe) => {
   const settings = { LEASE_MS: '2000' };
   await app.start(sume, settings);
   const job = await app.submit('a paper boat');
+  const jobId = await jobOf(sume, job);
   // The download never answers, which holds the handler in mid-work.
   sume.intercept((request) => (isDownload(request) ? new Promise(() => {}) : undefined));
-  await sume.finish(job.job_id);
+  await sume.finish(jobId);
   await until('the handler to start its download', () => sume.requests.some(isDownload));
-  const before = `acknowledged with ${lastAttempt(sume, job.job_id)?.statusCode}, still ${(await app.generation(job.id)).status}`;
+  const before = `acknowledged with ${lastAttempt(sume, jobId)?.statusCode}, still ${(await app.generation(job.id)).status}`;
   await app.stop('SIGKILL');
   observe('at SIGKILL', before, 'acknowledged with 200, still submitted');
 
@@ -83,19 +85,49 @@ export const crash: Scene = async (app, sume, observe) => {
   );
 };
 
+export const lostReply: Scene = async (app, sume, observe) => {
+  const settings = { LEASE_MS: '1000' };
+  const sends = () => sume.requests.filter(({ method }) => method === 'POST').length;
+  await app.start(sume, settings);
+  // Sume accepts the job, and its reply never leaves.
+  sume.intercept(({ method }, next) =>
+    method === 'POST' ? next().then(() => new Promise<never>(() => {})) : undefined,
+  );
+  const job = await app.submit('a lighthouse');
+  const jobId = await jobOf(sume, job);
+  await app.stop('SIGKILL');
+  observe('at SIGKILL', `${sends()} send, unanswered; ${sume.billed()} bill`, '1 send, unanswered; 1 bill');
+
+  sume.intercept();
+  await app.start(sume, settings);
+  await until('the submission to be sent again', () => sends() > 1);
+  const retried = await app.submit('a lighthouse');
+  observe("client's retry", retried.id === job.id ? 'same generation' : 'a new one', 'same generation');
+  await sume.finish(jobId);
+  const { status } = await app.result(job);
+  observe(
+    'after restart',
+    `${status}; ${sends()} sends; ${sume.billed()} bill`,
+    'completed; 2 sends; 1 bill',
+  );
+};
+
 export const outage: Scene = async (app, sume, observe) => {
   const settings = { FIRST_POLL_MS: '1000' };
   const outcomes = ['completed', 'failed', 'canceled'] as const;
   await app.start(sume, settings);
   const jobs = await Promise.all(
-    outcomes.map(async (outcome) => ({ outcome, ...(await app.submit(outcome)) })),
+    outcomes.map(async (outcome) => {
+      const generation = await app.submit(outcome);
+      return { ...generation, outcome, jobId: await jobOf(sume, generation) };
+    }),
   );
   const runId = sume.submitRun({ webhook_url: app.webhookUrl }).data.request_id;
   await app.stop();
 
-  await Promise.all([sume.finish(runId), ...jobs.map((job) => sume.finish(job.job_id, job.outcome))]);
+  await Promise.all([sume.finish(runId), ...jobs.map((job) => sume.finish(job.jobId, job.outcome))]);
   await sume.advance(OUTAGE_SECONDS * 1000);
-  const tries = jobs.map((job) => lastAttempt(sume, job.job_id)?.attempt).join(', ');
+  const tries = jobs.map((job) => lastAttempt(sume, job.jobId)?.attempt).join(', ');
   const delivered = sume.attempts.filter((attempt) => attempt.delivered).length;
   observe(
     'while down',

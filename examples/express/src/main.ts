@@ -1,13 +1,7 @@
 import { createApp } from './app.js';
-import { loadEnvironment } from './environment.js';
+import { loadConfig } from './config.js';
 
-const { config, fake } = await loadEnvironment();
-const { app, receiver, close } = createApp(config);
-await receiver.start();
-const server = app
-  .listen(config.listen)
-  .on('listening', () => console.log(`Listening on port ${config.listen.port}.`));
-
-for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.once(signal, () => server.close(() => close().then(() => fake?.close())));
-}
+const config = await loadConfig();
+const { server, stop } = await createApp(config);
+server.listen(config.listen, () => console.log(`Listening on port ${config.listen.port}.`));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop().then(config.fake?.close));

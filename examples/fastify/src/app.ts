@@ -11,30 +11,26 @@ const schema = {
 };
 
 export async function buildApp(config: Config, options: FastifyServerOptions = {}) {
-  const database = await openDatabase(config);
-  const generations = new Generations(config, database.query);
-  const app = Fastify(options);
+  const { store, query, close } = await openDatabase(config);
+  const generations = new Generations(query, config.publicDir);
+  const app = Fastify({ bodyLimit: 100_000, ...options });
   // Added first, so that it runs last: after the plugin has waited for its handlers.
-  app.addHook('onClose', async () => database.close());
-
-  await app.register(sume, {
-    ...config.sume,
-    store: database.store,
-    handlers: {
-      job: (event, ctx) => generations.recordJob(event, ctx),
-      run: (event) => generations.recordRun(event),
-    },
-  });
+  app.addHook('onClose', async () => close());
+  const handlers = { job: generations.onJob, run: generations.onRun };
+  await app.register(sume, { ...config.sume, store, handlers, onDead: generations.onDead });
+  app.addHook('onReady', () => generations.resume(app.sume));
   await mkdir(config.publicDir, { recursive: true });
   await app.register(fastifyStatic, { root: config.publicDir });
 
-  app.post<{ Body: { prompt: string } }>('/generations', { schema }, async (request, reply) =>
-    reply.code(202).send(await generations.submit(request.body.prompt, app.sume)),
+  app.post<{ Body: { prompt: string } }>('/generations', { schema }, async ({ body, headers }, reply) =>
+    reply.code(202).send(await generations.submit(app.sume, body.prompt, headers['idempotency-key'])),
   );
-  app.get<{ Params: { id: string } }>(
+  app.get<{ Params: { id: string }; Querystring: { wait?: string } }>(
     '/generations/:id',
-    async (request, reply) => (await generations.find(request.params.id)) ?? reply.code(404).send(),
+    async ({ params, query }, reply) =>
+      (await generations.find(app.sume, params.id, 'wait' in query)) ?? reply.code(404).send(),
   );
-  app.get('/runs', () => generations.runs());
+  app.get('/runs', generations.runs);
+  app.get('/ready', async (_, reply) => reply.code((await app.sume.health()).ready ? 200 : 503).send());
   return app;
 }

@@ -1,13 +1,7 @@
 import { buildApp } from './app.js';
-import { loadEnvironment } from './environment.js';
+import { loadConfig } from './config.js';
 
-const { config, fake } = await loadEnvironment();
+const config = await loadConfig();
 const app = await buildApp(config, { logger: true });
 await app.listen(config.listen);
-
-for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.once(signal, async () => {
-    await app.close();
-    await fake?.close();
-  });
-}
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close().then(config.fake?.close));

@@ -1,22 +1,19 @@
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { sqliteStore } from '@org/sume-sqlite';
 import Database from 'better-sqlite3';
-import type { Config } from './config.js';
 
-export type Query = (sql: string, ...values: unknown[]) => Promise<Record<string, string | null>[]>;
+export type Query = (sql: string, ...values: unknown[]) => Promise<Record<string, string>[]>;
 
 const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS generations (
-    id TEXT PRIMARY KEY, job_id TEXT UNIQUE, prompt TEXT, status TEXT DEFAULT 'submitted', source TEXT, files TEXT
-  );
+  CREATE TABLE IF NOT EXISTS generations (id TEXT PRIMARY KEY, request TEXT UNIQUE, prompt TEXT,
+    inbox_key TEXT, status TEXT DEFAULT 'submitted', source TEXT, files TEXT DEFAULT '[]');
+  CREATE TABLE IF NOT EXISTS refunds (id TEXT PRIMARY KEY, refunded_credits INTEGER);
   CREATE TABLE IF NOT EXISTS runs (id TEXT PRIMARY KEY, status TEXT)`;
 
 /** One file holds the app's tables and the receiver's inbox. */
-export function openDatabase({ databaseFile }: Config) {
-  const store = sqliteStore(databaseFile);
-  mkdirSync(dirname(databaseFile), { recursive: true });
-  const db = new Database(databaseFile).exec(SCHEMA);
+export function openDatabase(dataDir: string) {
+  mkdirSync(dataDir, { recursive: true });
+  const db = new Database(`${dataDir}/app.db`).exec(SCHEMA);
   const query: Query = async (sql, ...values) => {
     const statement = db.prepare<object, Record<string, string>>(sql);
     const numbered = Object.fromEntries(values.map((value, index) => [index + 1, value]));
@@ -24,5 +21,5 @@ export function openDatabase({ databaseFile }: Config) {
     statement.run(numbered);
     return [];
   };
-  return { store, query, close: () => db.close() };
+  return { store: sqliteStore(db.name), query, close: () => db.close() };
 }

@@ -1,15 +1,16 @@
 import {
-  BadRequestException,
   Body,
   Controller,
   Get,
+  Headers,
   HttpCode,
+  HttpException,
   Inject,
-  NotFoundException,
   Param,
   Post,
+  Query,
 } from '@nestjs/common';
-import { SumeReceiver } from '@org/sume-nest';
+import { type HandlerContext, type SumeEvent, SumeHandler, SumeReceiver } from '@org/sume-nest';
 import { Generations } from './generations.js';
 
 @Controller()
@@ -19,22 +20,41 @@ export class AppController {
     @Inject(SumeReceiver) private readonly receiver: SumeReceiver,
   ) {}
 
+  onApplicationBootstrap() {
+    return this.generations.resume(this.receiver);
+  }
+
   @Post('generations')
   @HttpCode(202)
-  submit(@Body('prompt') prompt: unknown) {
-    if (typeof prompt !== 'string' || !prompt) throw new BadRequestException('`prompt` must be text.');
-    return this.generations.submit(prompt, this.receiver);
+  submit(@Body('prompt') prompt: unknown, @Headers('idempotency-key') key?: string) {
+    if (typeof prompt !== 'string' || !prompt) throw new HttpException('`prompt` must be text.', 400);
+    return this.generations.submit(this.receiver, prompt, key);
   }
 
   @Get('generations/:id')
-  async find(@Param('id') id: string) {
-    const generation = await this.generations.find(id);
-    if (!generation) throw new NotFoundException();
+  async find(@Param('id') id: string, @Query('wait') wait?: string) {
+    const generation = await this.generations.find(this.receiver, id, wait !== undefined);
+    if (!generation) throw new HttpException('No generation has this id.', 404);
     return generation;
   }
 
   @Get('runs')
   runs() {
     return this.generations.runs();
+  }
+
+  @Get('ready')
+  async ready() {
+    if (!(await this.receiver.health()).ready) throw new HttpException('Not ready.', 503);
+  }
+
+  @SumeHandler('job')
+  onJob(event: SumeEvent<'job'>, ctx: HandlerContext) {
+    return this.generations.onJob(event, ctx);
+  }
+
+  @SumeHandler('run')
+  onRun(event: SumeEvent<'run'>, ctx: HandlerContext) {
+    return this.generations.onRun(event, ctx);
   }
 }
