@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TerminusModule } from '@nestjs/terminus';
 import { jobCompleted } from '@org/sume-testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readPage, root } from '../docs/markdown.ts';
 import { recording } from './support/app.js';
 import { PATH, send, signed } from './support/client.js';
@@ -54,14 +54,14 @@ describe.each(PLATFORMS.slice(-2))('$name', (platform) => {
     expect([(await discard(headers)).status, await state()]).toEqual([200, 'discarded']);
   });
 
-  test('the Terminus check passes while an event is dead, and fails when deliveries are refused', async () => {
+  test('the Terminus check passes during a backlog, and fails when deliveries are refused', async () => {
     const { ReadyController } = await importRecipe('a-terminus-check');
-    const job = () => Promise.reject(new platform.nest.PermanentError('No such order.'));
-    const imports = [SumeModule.forRoot(recording({ handlers: { job } }).options), TerminusModule];
+    const imports = [sume(), TerminusModule];
     const { app, origin } = await bootNest(platform, { imports, controllers: [ReadyController] });
     const receiver = app.get(SumeReceiver);
     await send(origin + PATH);
-    await expect.poll(() => receiver.inbox.stats()).toMatchObject({ dead: 1 });
+    vi.setSystemTime(Date.now() + 120_000);
+    onTestFinished(() => void vi.useRealTimers());
     expect((await receiver.health()).ok).toBe(false);
     expect(await (await fetch(`${origin}/ready`)).json()).toMatchObject({ info: { sume: { status: 'up' } } });
     receiver.maintenance();
