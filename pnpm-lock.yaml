@@ -451,6 +451,16 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.4.0
         version: 1.9.1
+    devDependencies:
+      '@opentelemetry/context-async-hooks':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-metrics':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-node':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
 
   packages/dashboard:
     devDependencies:
@@ -874,18 +884,6 @@ importers:
       typeorm:
         specifier: ^1.1.4
         version: 1.1.4(better-sqlite3@12.11.1)(ioredis@6.2.0(supports-color@7.2.0))(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(supports-color@7.2.0)
-
-  tests/telemetry:
-    devDependencies:
-      '@opentelemetry/context-async-hooks':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-metrics':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace-node':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
 
 packages:
 

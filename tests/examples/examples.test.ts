@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { artifact, jobCompleted, signedRequest } from '@org/sume-testing';
 import Database from 'better-sqlite3';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { fakeSume } from '../../packages/core/test/support/rig.ts';
 import { EXAMPLES, ExampleApp, jobOf } from '../../scripts/demo/example-app.ts';
-import { fakeSume } from '../reconcile/rig.ts';
 import { sql } from '../support/servers.ts';
 import { STORES } from '../support/stores.ts';
 

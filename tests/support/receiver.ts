@@ -7,7 +7,10 @@ export const secret = 'test-secret';
 /** A receiver that is stopped after the test, with its log and shorthands. */
 export function testReceiver({ kind: _kind, location: _location, ...options }: Record<string, unknown> = {}) {
   const logs: { level: string; code: string; message: string; [field: string]: unknown }[] = [];
-  const record = (level) => (fields, message) => logs.push({ level, message, ...fields });
+  /** The lines at the level `info`. */
+  const notices: typeof logs = [];
+  const record = (level) => (fields, message) =>
+    (level === 'info' ? notices : logs).push({ level, message, ...fields });
   const logger = { info: record('info'), warn: record('warn'), error: record('error') };
   const receiver = createReceiver({ secret, store: memoryStore(), logger, ...options });
   onTestFinished(() => receiver.stop({ graceMs: 0 }));
@@ -20,7 +23,7 @@ export function testReceiver({ kind: _kind, location: _location, ...options }: R
   }
   const reaches = (key: string, fields: object) =>
     expect.poll(() => receiver.inbox.get(key)).toMatchObject(fields);
-  return { receiver, logs, deliver, reaches };
+  return { receiver, logs, notices, deliver, reaches };
 }
 
 /** A promise that the test opens when it chooses. */
@@ -40,6 +43,8 @@ export const intercepted = (store, around) => ({
     return {
       ...Object.fromEntries(Object.entries(session).map(wrap)),
       watch: session.watch,
+      notify: session.notify,
+      join: session.join,
       close: session.close,
     };
   },

@@ -17,7 +17,11 @@ export function artifact(fields: Partial<Artifact> = {}): Artifact {
   };
 }
 
-function job(event: JobEnvelope['event'], id = `job_${randomUUID()}`): JobEnvelope {
+/** A body whose `event` is known to the compiler, so that `testEvent` can narrow its type. */
+type JobBody<Name extends JobEnvelope['event']> = JobEnvelope & { event: Name };
+type RunBody<Status extends string> = RunEnvelope & { event: `run.${Status}` };
+
+function job<Name extends JobEnvelope['event']>(event: Name, id = `job_${randomUUID()}`): JobBody<Name> {
   const status = event === 'job.completed' ? 'OK' : 'ERROR';
   return { event, request_id: id, job_id: id, status, payload: null, error: null };
 }
@@ -29,12 +33,18 @@ export function jobCompleted({
 }: {
   id?: string;
   artifacts?: Artifact[];
-} = {}): JobEnvelope {
+} = {}): JobBody<'job.completed'> {
   return { ...job('job.completed', id), payload: { artifacts } };
 }
 
 /** The error's field names are Sume's; its default values are invented. */
-export function jobFailed({ id, error }: { id?: string; error?: Partial<JobError> } = {}): JobEnvelope {
+export function jobFailed({
+  id,
+  error,
+}: {
+  id?: string;
+  error?: Partial<JobError>;
+} = {}): JobBody<'job.failed'> {
   const defaults: JobError = {
     code: 'generation_failed',
     message: 'The generation failed.',
@@ -48,7 +58,7 @@ export function jobFailed({ id, error }: { id?: string; error?: Partial<JobError
   return { ...job('job.failed', id), error: { ...defaults, ...error } };
 }
 
-export const jobCanceled = ({ id }: { id?: string } = {}): JobEnvelope => job('job.canceled', id);
+export const jobCanceled = ({ id }: { id?: string } = {}): JobBody<'job.canceled'> => job('job.canceled', id);
 
 interface RunFields {
   id?: string;
@@ -56,10 +66,10 @@ interface RunFields {
 }
 
 /** Invented, apart from `request_id`: the rest of a run's envelope is unknown. */
-function run(
-  status: 'completed' | 'failed',
+function run<Status extends 'completed' | 'failed'>(
+  status: Status,
   { id = `run_${randomUUID()}`, payload }: RunFields,
-): RunEnvelope {
+): RunBody<Status> {
   return {
     event: `run.${status}`,
     request_id: id,
@@ -69,7 +79,7 @@ function run(
 }
 
 /** The body of a completed run's webhook. Everything in it but `request_id` is invented. */
-export const runCompleted = (fields: RunFields = {}): RunEnvelope => run('completed', fields);
+export const runCompleted = (fields: RunFields = {}): RunBody<'completed'> => run('completed', fields);
 
 /** The body of a failed run's webhook. Canceled and skipped runs have no builder, as they send none. */
-export const runFailed = (fields: RunFields = {}): RunEnvelope => run('failed', fields);
+export const runFailed = (fields: RunFields = {}): RunBody<'failed'> => run('failed', fields);

@@ -2,7 +2,7 @@ import { hasCode, SumeError } from '../errors.js';
 import type { Store } from '../store/contract.js';
 import type { HandlerLog } from '../support/log.js';
 import type { Records } from './records.js';
-import type { Caller, Steps } from './steps.js';
+import { type Caller, Steps } from './steps.js';
 import type { HandlerContext } from './types.js';
 
 const SHARED = Symbol('shared');
@@ -129,3 +129,7 @@ export class HandlerCall implements Caller {
     }
   }
 }
+
+/** A context outside any worker, on records of the caller's, for tests. */
+export const createContext = (parts: Omit<Shared, 'steps'>): HandlerContext<Store> =>
+  new HandlerCall({ ...parts, steps: new Steps(parts.records) }, null, 'handler:').ctx;

@@ -9,16 +9,20 @@ const { setImmediate } = timers;
 export function oncePerTurn(work: () => void): () => void {
   let isScheduled = false;
   const run = () => {
+    if (!isScheduled) return;
     isScheduled = false;
     work();
   };
   return () => {
-    if (!isScheduled) setImmediate(run);
+    if (isScheduled) return;
     isScheduled = true;
+    setImmediate(run);
+    // A test that advances its fake timers must move the work on too.
+    if (globalThis.setImmediate !== setImmediate) globalThis.setImmediate(run);
   };
 }
 
-export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+export const nextTurn = (): Promise<void> => new Promise((resolve) => oncePerTurn(resolve)());
 
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -9,6 +9,10 @@ const MIB = 1024 * 1024;
 const CLAIM_BYTES = 2 * MIB;
 /** No more is claimed while the running attempts' bodies add up to this. */
 const HELD_BYTES = 48 * MIB;
+/** A claim keeps its slots from new deliveries, so it asks for few, and for twice as many after a full one. */
+const FIRST_LIMIT = 10;
+/** Once a row has waited this long in the store, new events queue behind it. */
+const OVERTAKE_MS = 100;
 
 /** One kind of work: events, `onDead` calls, submissions or polls. */
 export interface Task {
@@ -27,15 +31,15 @@ export interface Task {
 /** Counts one task's free slots, and knows whether the store has rows for it. */
 export class Queue {
   readonly task: Task;
-  /** The store may have rows that are due. */
-  shouldClaim = false;
   /** The attempts that have not ended. */
   readonly attempts = new Set<Attempt>();
   /** Slots that are kept for a call to the store that is in flight. */
   reserved = 0;
   #bytes = 0;
-  /** Older rows are waiting in the store. */
-  #isBehind = false;
+  #limit = FIRST_LIMIT;
+  #shouldClaim = false;
+  /** Since when rows may have been waiting in the store, on the monotonic clock. */
+  #waitingSince = Number.POSITIVE_INFINITY;
   /** The latest attempt on each key whose code has not returned. */
   readonly #unreturned = new Map<string, { attempt: Attempt; result: Promise<Outcome | undefined> }>();
 
@@ -47,29 +51,38 @@ export class Queue {
     return this.#bytes < HELD_BYTES ? this.task.concurrency - this.attempts.size - this.reserved : 0;
   }
 
-  /** Whether a new event may start at once, which it may not ahead of older ones. */
+  /** The store may have rows that are due. */
+  get shouldClaim(): boolean {
+    return this.#shouldClaim;
+  }
+
+  /** Whether a new event may start at once. */
   get takesNew(): boolean {
-    return !this.#isBehind && this.free > 0;
+    return this.free > 0 && performance.now() - this.#waitingSince < OVERTAKE_MS;
+  }
+
+  wake(): void {
+    this.#shouldClaim = true;
+    this.#waitingSince = Math.min(this.#waitingSince, performance.now());
   }
 
   /** Reserves the free slots, if the store may have rows for them. */
   request(): ClaimRequest | undefined {
-    if (!this.shouldClaim) return undefined;
+    const limit = this.#shouldClaim ? Math.min(this.free, this.#limit) : 0;
+    if (limit <= 0) return undefined;
     const { queue, leaseMs, types = [] } = this.task;
-    const limit = Math.min(this.free, MAX_ROWS);
-    if (limit <= 0) {
-      this.#isBehind = true;
-      return undefined;
-    }
-    this.shouldClaim = false;
+    this.#shouldClaim = false;
     this.reserved += limit;
     return { queue, limit, maxBytes: CLAIM_BYTES, types, token: newToken(), leaseMs };
   }
 
-  answered({ limit, maxBytes }: ClaimRequest, { claims }: ClaimResult): void {
+  answered({ limit, maxBytes }: ClaimRequest, { claims, nextDueAt }: ClaimResult, now: number): void {
     const bytes = claims.reduce((sum, { body }) => sum + (body?.length ?? 0), 0);
-    this.#isBehind = claims.length >= limit || bytes >= maxBytes;
-    this.shouldClaim ||= this.#isBehind;
+    const isFull = claims.length >= limit || bytes >= maxBytes;
+    this.#limit = isFull ? Math.min(2 * this.#limit, MAX_ROWS) : Math.max(FIRST_LIMIT, claims.length);
+    this.#waitingSince = Number.POSITIVE_INFINITY;
+    if (nextDueAt !== null && nextDueAt <= now) this.#waitingSince = performance.now() - (now - nextDueAt);
+    if (isFull || this.#shouldClaim) this.wake();
   }
 
   add(attempt: Attempt): void {

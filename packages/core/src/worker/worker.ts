@@ -61,8 +61,7 @@ export class Worker {
 
   /** The store may have rows for this queue, or for any. */
   wake(name?: QueueName): void {
-    for (const queue of this.#queues)
-      if (queue.task.queue === (name ?? queue.task.queue)) queue.shouldClaim = true;
+    for (const queue of this.#queues) if (queue.task.queue === (name ?? queue.task.queue)) queue.wake();
     this.#schedule();
   }
 
@@ -230,7 +229,7 @@ export class Worker {
       storeFailed(error);
       const retryMs = Math.min(2 * (this.#failure?.retryMs ?? FIRST_RETRY_MS / 2), LONGEST_RETRY_MS);
       this.#failure = { error, retryMs };
-      for (const queue of requests.keys()) queue.shouldClaim = true;
+      for (const queue of requests.keys()) queue.wake();
       // Outcomes are kept through an outage, so that finished work is not run again.
       if (hasCode(error, 'row_rejected')) await Promise.all(ended.map((each) => this.#saveApart(each)));
       else if (this.#mode !== 'idle' || this.#waiters.size > 0) this.#unsaved.unshift(...ended);
@@ -255,7 +254,7 @@ export class Worker {
   }
 
   #took(queue: Queue, request: ClaimRequest, result: ClaimResult, call: Timed): void {
-    queue.answered(request, result);
+    queue.answered(request, result, call.now);
     for (const claim of result.claims) this.#add(queue, new Attempt(this.#services, claim, request, call));
     // No longer than a lease, so that a crashed worker's rows resume within one.
     const dueInMs = queue.shouldClaim

@@ -36,7 +36,7 @@ describe('classification', () => {
   ])('%j is %s', (body, type, id) => {
     const [family, status] = type.split('.');
     expect(parse(body)).toMatchObject({
-      key: `${family}:${id}`,
+      key: status === 'unknown' ? expect.stringMatching(`^${family}:${id}~`) : `${family}:${id}`,
       id,
       type,
       family,

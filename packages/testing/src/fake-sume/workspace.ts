@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { checkWebhookUrl, type JobError } from '@org/sume-core';
+import type { JobError } from '@org/sume-core';
+import { findUrlProblem } from '@org/sume-core/adapter';
 import { jobCanceled, jobCompleted, jobFailed, runCompleted, runFailed } from '../builders.js';
 import { servedArtifacts } from './artifact-file.js';
 import type { Clock } from './clock.js';
@@ -8,13 +9,10 @@ import { invalidRequest, Refusal } from './refusal.js';
 import { Tally } from './tally.js';
 import { type FakeOutcome, type FakeSubmission, type Family, OUTCOMES, type Work } from './work.js';
 
-/** Invented: Sume refuses these, but the fake exists to reach them. */
-const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
-
 export function checkedWebhookUrl(url: string): string {
-  const waived = LOOPBACK.test(URL.parse(url)?.origin ?? '') ? ['url_not_https', 'url_not_public'] : [];
-  const problem = checkWebhookUrl(url).problems.find(({ code }) => !waived.includes(code));
-  if (problem) throw invalidRequest(`The webhook URL is refused. ${problem.message}`);
+  // Invented: Sume refuses loopback URLs, but the fake exists to reach them.
+  const problem = findUrlProblem(url, true);
+  if (problem) throw invalidRequest(`The webhook URL is refused. ${problem}`);
   return url;
 }
 

@@ -1,64 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermanentError, RetryAfterError } from '@org/sume-core';
-import { jobCompleted, jobFailed, runCompleted } from '@org/sume-testing';
+import { jobCompleted, runCompleted } from '@org/sume-testing';
 import { describe, expect, test, vi } from 'vitest';
-import { gate, testReceiver } from '../support/receiver.ts';
-import { freshStore, STORES } from '../support/stores.ts';
+import { freshStore, STORES } from '#stores';
+import { gate, testReceiver } from '../../../../tests/support/receiver.ts';
 
 const throwing = (thrown) => () => Promise.reject(thrown);
-
-test('the most specific key gets an event, and no other does', async () => {
-  const seen = [];
-  const handlers = Object.fromEntries(
-    ['job.completed', 'job', 'fallback'].map((key) => [key, (event) => seen.push(`${key} ${event.id}`)]),
-  );
-  const { receiver, deliver } = testReceiver({ handlers });
-  for (const body of [jobCompleted({ id: 'a' }), jobFailed({ id: 'b' }), runCompleted({ id: 'c' })])
-    await deliver(body);
-  await receiver.drain();
-  expect(seen).toEqual(['job.completed a', 'job b', 'fallback c']);
-});
-
-test('a handler starts only after its delivery has been answered', async () => {
-  const answered = new Set();
-  const early = [];
-  const { receiver, deliver } = testReceiver({
-    handlers: { job: ({ id }) => answered.has(id) || early.push(id) },
-  });
-  await receiver.start();
-  const send = async (lane) => {
-    for (let n = 0; n < 50; n += 1) await deliver(`${lane}-${n}`).then(() => answered.add(`${lane}-${n}`));
-  };
-  await Promise.all(Array.from({ length: 40 }, (_, lane) => send(lane)));
-  await receiver.drain();
-  expect([early, (await receiver.inbox.stats()).done]).toEqual([[], 2000]);
-});
-
-test('waits double from baseMs up to capMs, with jitter in the upper half', async () => {
-  vi.useFakeTimers();
-  try {
-    for (const [random, expected] of [
-      [0, [500, 1000, 1500, 1500]],
-      [1, [1000, 2000, 3000, 3000]],
-    ]) {
-      const times = [];
-      const job = () => Promise.reject(times.push(Date.now()));
-      const { deliver } = testReceiver({
-        handlers: { job },
-        retry: { attempts: 5, baseMs: 1000, capMs: 3000 },
-        clock: { random: () => random },
-      });
-      const answer = deliver('a');
-      await vi.advanceTimersByTimeAsync(20_000);
-      await answer;
-      expect(times.slice(1).map((time, index) => Math.floor((time - times[index]) / 100) * 100)).toEqual(
-        expected,
-      );
-    }
-  } finally {
-    vi.useRealTimers();
-  }
-});
 
 describe.each(STORES)('%s', (kind) => {
   const setUp = (options) =>
@@ -99,7 +46,10 @@ describe.each(STORES)('%s', (kind) => {
     await expect
       .poll(() => onDead.mock.calls)
       .toMatchObject([
-        [{ key: 'job:a', state: 'dead', attempts: 3, lastError: 'boom 3', event: { id: 'a' } }],
+        [
+          { key: 'job:a', state: 'dead', attempts: 3, lastError: 'boom 3', event: { id: 'a' } },
+          { attempt: 1 },
+        ],
       ]);
     expect(await deliver('a')).toMatchObject({ result: 'duplicate' });
     expect(logs.at(-1).message).toContain('inbox.retry');
@@ -185,6 +135,13 @@ describe.each(STORES)('%s', (kind) => {
     await sleep(100);
     await reaches('job:a', { state: 'running', attempts: 1 });
     open();
+    await reaches('job:a', { state: 'done', attempts: 1, lastError: null });
+  });
+
+  test('a handler that throws after its timeout has failed', async () => {
+    const job = (_event, ctx) => ctx.attempt === 1 && sleep(60_000, null, { signal: ctx.signal });
+    const { deliver, reaches } = setUp({ handlers: { job }, worker: { timeoutMs: 50 } });
+    await deliver('a');
     await reaches('job:a', {
       state: 'done',
       attempts: 2,

@@ -1,11 +1,19 @@
 import { inspect } from 'node:util';
-import { context, propagation, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api';
+import { context, propagation, SpanStatusCode, trace } from '@opentelemetry/api';
 import { SamplingDecision } from '@opentelemetry/sdk-trace-node';
 import { PermanentError } from '@org/sume-core';
 import { artifact, jobCompleted, signedRequest } from '@org/sume-testing';
 import { describe, expect, it } from 'vitest';
-import { freshStore, STORES } from '../support/stores.js';
-import { deliver, fail, receiverWith, registerSdk, secret, unregisterSdk, watchedStore } from './sdk.js';
+import { setUpOrders } from './support/ordering.ts';
+import {
+  deliver,
+  fail,
+  receiverWith,
+  registerSdk,
+  secret,
+  unregisterSdk,
+  watchedStore,
+} from './support/sdk.ts';
 
 const ids = ({ traceId, spanId }) => ({ traceId, spanId });
 const linksOf = (span) => span.links.map((link) => ids(link.context));
@@ -19,33 +27,6 @@ function inRequest(work) {
     .getTracer('app')
     .startActiveSpan('request', {}, parent, (span) => work().finally(() => span.end()));
 }
-
-describe.each(STORES)('on %s', (kind) => {
-  it('links every attempt to the delivery, though another receiver took it', async () => {
-    const sdk = registerSdk();
-    const { store, name } = await freshStore(kind);
-    await deliver(receiverWith({ store, name }), jobCompleted({ id: 'job_1' }));
-    const handlers = { job: (_event, ctx) => ctx.attempt === 1 && fail(new Error('not yet')) };
-    await receiverWith({ store, name, handlers, retry: { baseMs: 1 } }).start();
-
-    await expect.poll(() => sdk.spans('sume.handle').length).toBe(2);
-    const [receive] = sdk.spans('sume.receive');
-    const attempts = sdk.spans('sume.handle');
-    const event = {
-      'sume.receiver': name,
-      'sume.event.key': 'job:job_1',
-      'sume.event.type': 'job.completed',
-    };
-    expect(receive.kind).toBe(SpanKind.PRODUCER);
-    expect(receive.attributes).toEqual({ ...event, 'sume.result': 'stored' });
-    expect(attempts.map((span) => span.status.code)).toEqual([SpanStatusCode.ERROR, SpanStatusCode.UNSET]);
-    for (const [index, span] of attempts.entries()) {
-      expect(span.kind).toBe(SpanKind.CONSUMER);
-      expect(span.attributes).toEqual({ ...event, 'sume.attempt': index + 1 });
-      expect(linksOf(span)).toEqual([ids(receive.spanContext())]);
-    }
-  });
-});
 
 it('links a retry by hand to the first delivery, not to a duplicate', async () => {
   const sdk = registerSdk();
@@ -186,7 +167,7 @@ describe("the app's own traces", () => {
   it("do not collect the worker's later queries under the request that started it", async () => {
     registerSdk();
     const parents = [];
-    const store = watchedStore('claim', () => void parents.push(trace.getActiveSpan()?.name));
+    const store = watchedStore('commit', () => void parents.push(trace.getActiveSpan()?.name));
     const handlers = { job: (_event, ctx) => ctx.attempt === 1 && fail(new Error('not yet')) };
     const receiver = receiverWith({ store, handlers, retry: { baseMs: 100 } });
     await inRequest(() => deliver(receiver, jobCompleted()));
@@ -195,4 +176,19 @@ describe("the app's own traces", () => {
     await expect.poll(async () => (await receiver.inbox.stats()).done).toBe(1);
     expect(new Set(parents)).toEqual(new Set([undefined]));
   });
+});
+
+it('runs one trace from the submit, through the send, to the handler', async () => {
+  const sdk = registerSdk();
+  const { sume, receiver, order, accepted } = await setUpOrders();
+  const key = await inRequest(() => order('a'));
+  await sume.finish(await accepted(key));
+  await receiver.waitFor(key);
+
+  const [request, submit, send, handle] = ['request', 'sume.submit', 'sume.send', 'sume.handle'].map(
+    (name) => sdk.spans(name)[0],
+  );
+  const parents = [submit, send, handle].map((span) => ids(span.parentSpanContext));
+  expect(parents).toEqual([request, submit, submit].map((span) => ids(span.spanContext())));
+  expect(linksOf(handle)).toEqual([ids(sdk.spans('sume.receive')[0].spanContext())]);
 });

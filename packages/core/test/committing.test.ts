@@ -1,18 +1,19 @@
 import { SumeError } from '@org/sume-core';
 import { memoryStore } from '@org/sume-testing';
 import { afterEach, expect, test, vi } from 'vitest';
-import { gate, intercepted, secret, testReceiver } from '../support/receiver.ts';
+import { gate, intercepted, secret, testReceiver } from '../../../tests/support/receiver.ts';
 
 afterEach(() => vi.useRealTimers());
 
-const onCommit = (around) =>
-  intercepted(memoryStore(), (method, call, [batch]) => (method === 'commit' ? around(call, batch) : call()));
+const onCall = (name, around) =>
+  intercepted(memoryStore(), (method, call, [rows]) => (method === name ? around(call, rows) : call()));
+const onInsert = (around) => onCall('insert', around);
 const ids = (count) => Array.from({ length: count }, (_, index) => `${index}`);
 
 test('deliveries in flight share a commit', async () => {
   const sizes = [];
   const { deliver } = testReceiver({
-    store: onCommit((call, batch) => sizes.push(batch.inserts.length) && call()),
+    store: onInsert((call, events) => sizes.push(events.length) && call()),
   });
   await Promise.all(ids(20).map(deliver));
   expect(sizes).toEqual([20]);
@@ -31,7 +32,7 @@ test('a lone delivery is stored and handled without waiting for any timer', asyn
 test('no delivery, nor a copy of it, is answered before its commit', async () => {
   const { open, opened } = gate();
   const commit = vi.fn((call) => opened.then(call));
-  const { deliver } = testReceiver({ store: onCommit(commit) });
+  const { deliver } = testReceiver({ store: onInsert(commit) });
   const answered = vi.fn();
   const answers = Promise.all([deliver('a').then(answered), deliver('a').then(answered)]);
   await expect.poll(() => commit.mock.calls.length).toBe(1);
@@ -41,7 +42,7 @@ test('no delivery, nor a copy of it, is answered before its commit', async () =>
 });
 
 test('one bad row never fails its neighbours', async () => {
-  const store = onCommit((call, { inserts }) =>
+  const store = onInsert((call, inserts) =>
     inserts.some(({ key }) => key === 'job:7')
       ? Promise.reject(new SumeError('row_rejected', 'bad row'))
       : call(),
@@ -54,7 +55,7 @@ test('one bad row never fails its neighbours', async () => {
 
 test('a store that never answers gets every delivery a 503 within five seconds', async () => {
   vi.useFakeTimers();
-  const { deliver } = testReceiver({ store: onCommit(() => gate().opened) });
+  const { deliver } = testReceiver({ store: onInsert(() => gate().opened) });
   const answers = [];
   for (const id of ids(5000)) deliver(id).then((answer) => answers.push(answer));
   await vi.advanceTimersByTimeAsync(1);
@@ -67,7 +68,7 @@ test('a store that never answers gets every delivery a 503 within five seconds',
 
 test('an outcome that meets an outage is recorded afterwards, and the handler is not run again', async () => {
   let failures = 0;
-  const store = onCommit((call, { updates }) =>
+  const store = onCall('commit', (call, updates) =>
     updates.length > 0 && ++failures < 3 ? Promise.reject(new Error('down')) : call(),
   );
   const { deliver, reaches } = testReceiver({ store, handlers: { job: () => {} } });

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { reconcileOnce } from '@org/sume-core';
 import { memoryStore } from '@org/sume-testing';
 import { describe, expect, test } from 'vitest';
-import { STORES } from '../support/stores.ts';
-import { refusal, setUp } from './rig.ts';
+import { STORES } from '#stores';
+import { refusal, setUp } from '../support/rig.ts';
 
 describe.each(STORES)('%s', (kind) => {
   test('an expectation and its meta outlive the process that recorded it', async () => {
@@ -146,11 +146,15 @@ describe.each(STORES)('%s', (kind) => {
     await expected('job', 'completed');
     // Gives both a long history of polls. Only the second's last four failed.
     const session = await store.open({ name, create: true });
-    const lease = { token: 1, leaseMs: 60_000 };
-    const { claims } = await session.claim({ queue: 'expectations', limit: 2, ...lease });
-    const history = { token: 1, state: 'expected', dueInMs: 0, attempts: 20, error: null };
-    const updates = claims.map(({ key }, index) => ({ ...history, key, suspicion: index * 4 }));
-    await session.commit({ inserts: [], lease: { ...lease, count: 0 }, updates });
+    const request = { queue: 'polls', limit: 2, maxBytes: 1_000, types: [], token: 1, leaseMs: 60_000 };
+    const [{ claims }] = (await session.commit([], [request])).claimed;
+    const fields = { token: 1, state: 'expected', dueInMs: 0, attempts: 20, lapses: 0 };
+    const updates = claims.map(({ key }, index) => ({
+      ...fields,
+      key,
+      history: `{"failedPolls":${index * 4}}`,
+    }));
+    await session.commit(updates, []);
     await session.close();
 
     sume.intercept(() => refusal(500));

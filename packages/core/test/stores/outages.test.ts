@@ -1,7 +1,7 @@
 import { planOutage } from '@org/sume-core';
 import { describe, expect, test } from 'vitest';
-import { STORES } from '../support/stores.ts';
-import { setUp } from './rig.ts';
+import { STORES } from '#stores';
+import { setUp } from '../support/rig.ts';
 
 const MIX = [
   ['job', 'completed'],

@@ -1,36 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reconcileOnce } from '@org/sume-core';
 import { describe, expect, test } from 'vitest';
-import { STORES } from '../support/stores.ts';
-import { listen, refusal, setUp } from './rig.ts';
+import { listen, refusal, setUp } from './support/rig.ts';
 
 const page = (status) => () => new Response('<h1>Bad gateway</h1>', { status });
 const data = (value) => () => Response.json({ data: value });
-
-describe.each(STORES)('%s', (kind) => {
-  test.each([
-    [401, /SUME_API_KEY.*baseUrl/],
-    [403, /scope/],
-  ])('a %i is reported once, with the fix, and costs no expectation', async (status, fix) => {
-    const reconcile = { giveUpMs: 1, discover: { since: 0, match: () => true } };
-    const { sume, receiver, expected, handled, dead, logs } = await setUp(kind, { reconcile });
-    const keys = [(await expected('job', 'completed')).key, (await expected('run', 'skipped')).key];
-    sume.intercept(() => refusal(status));
-    for (const _round of [1, 2]) {
-      await sleep(5);
-      await receiver.drain();
-      for (const key of keys)
-        expect(await receiver.inbox.get(key)).toMatchObject({ state: 'expected', attempts: 0 });
-      await receiver.inbox.retryMany(keys);
-    }
-    expect(logs).toMatchObject([{ level: 'error', message: expect.stringMatching(fix) }]);
-    expect(JSON.stringify(logs)).not.toContain(sume.apiKey);
-
-    sume.intercept();
-    await receiver.drain();
-    expect([handled.length, dead.length]).toEqual([2, 0]);
-  });
-});
 
 test('a wrong key is not tried on every expectation', async () => {
   const { sume, receiver, expected } = await setUp('memory', { reconcile: { apiKey: 'wrong' } });
@@ -156,7 +130,7 @@ test('an onDead that never returns does not stop the polling', async () => {
   const { receiver, expected, handled } = await setUp('memory', options);
   for (let count = 0; count < 9; count++) await expected('job', count === 8 ? 'completed' : undefined);
   await sleep(5);
-  await receiver.drain();
+  await receiver.drain({ timeoutMs: 1_000 });
   expect(handled).toHaveLength(1);
 });
 
@@ -176,4 +150,37 @@ test('a run with no result_url, or meta that is not small JSON, throws at expect
     await expect(receiver.expectJob(await submit('job'), { meta })).rejects.toThrow('`meta`');
   }
   expect(await receiver.inbox.stats()).toMatchObject({ expected: 0 });
+});
+
+test('a poll that hangs holds up no other', async () => {
+  const { sume, receiver, expected, handled } = await setUp('memory', { worker: {} });
+  const hanging = [];
+  for (let count = 0; count < 40; count++) hanging.push((await expected('job', 'completed')).request_id);
+  sume.intercept(({ path }) =>
+    hanging.indexOf(path.slice(9)) % 10 === 0 ? new Promise(() => {}) : undefined,
+  );
+  await receiver.start();
+  // A call times out after ten seconds.
+  await expect.poll(() => handled.length, { timeout: 8_000 }).toBe(36);
+});
+
+test('in a drain, a Sume that hangs takes no time from stored events', async () => {
+  const reconcile = { discover: { match: () => true } };
+  const handlers = { job: () => sleep(1_200) };
+  const { sume, receiver, connect, expected } = await setUp('memory', { reconcile, handlers });
+  await expected('run');
+  connect(receiver);
+  const { key } = await expected('job', 'completed', 1);
+  sume.intercept(() => new Promise(() => {}));
+  expect(await receiver.drain({ timeoutMs: 2_000 })).toMatchObject({ processed: 1, timedOut: true });
+  expect(await receiver.inbox.get(key)).toMatchObject({ state: 'done', attempts: 1 });
+});
+
+test('a key of the kind that may not use a route is not told to add a scope', async () => {
+  const { sume, receiver, expected } = await setUp();
+  await expected('run');
+  sume.intercept(() => Response.json({ error: { code: 'open_key_route_not_allowed' } }, { status: 403 }));
+  await receiver.drain();
+  const [{ message }] = (await receiver.health()).problems;
+  expect(message).toMatch(/^(?!.*scope).*kind of API key/);
 });

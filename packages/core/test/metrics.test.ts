@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { metrics } from '@opentelemetry/api';
 import { jobCompleted, jobFailed, startFakeSume } from '@org/sume-testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { deliver, fail, receiverWith, registerSdk, secret, watchedStore } from './sdk.js';
+import { setUpOrders } from './support/ordering.ts';
+import { deliver, fail, receiverWith, registerSdk, secret, watchedStore } from './support/sdk.ts';
 
 it('counts deliveries by result, and refusals by reason', async () => {
   const sdk = registerSdk();
@@ -22,7 +23,7 @@ it('counts deliveries by result, and refusals by reason', async () => {
 
 it('measures acknowledgement in seconds, the commit included', async () => {
   const sdk = registerSdk();
-  const receiver = receiverWith({ store: watchedStore('commit', () => sleep(60)) });
+  const receiver = receiverWith({ store: watchedStore('insert', () => sleep(60)) });
   const startedAt = performance.now();
   await deliver(receiver, jobCompleted());
   const elapsedSeconds = (performance.now() - startedAt) / 1000;
@@ -110,7 +111,29 @@ it.each([
     await receiverWith({ worker: false, store: watchedStore('summary', misbehave) }).start();
     metrics.getMeter('app').createCounter('orders').add(1);
 
-    expect((await sdk.collect()).map((metric) => metric.descriptor.name)).toEqual(['orders']);
+    expect((await sdk.collect()).map((metric) => metric.descriptor.name)).toEqual([
+      'orders',
+      'sume.problems',
+    ]);
   },
   10_000,
 );
+
+it('counts sends and submissions, and shows a problem until it clears', async () => {
+  const sdk = registerSdk();
+  const { sume, receiver, order, accepted } = await setUpOrders();
+  sume.intercept(() => new Response('', { status: 401, headers: { 'retry-after': '1' } }));
+  const key = await order('a');
+  await expect
+    .poll(() => sdk.read('sume.problems', 'sume.problem'))
+    .toMatchObject({ api_unauthorized: 1, stopped: 0 });
+  sume.intercept();
+  await accepted(key);
+  await receiver.health();
+  expect(await sdk.read('sume.problems', 'sume.problem')).toMatchObject({ api_unauthorized: 0 });
+  expect(await sdk.read('sume.sends', 'sume.result')).toMatchObject({
+    accepted: 1,
+    paused: expect.any(Number),
+  });
+  expect(await sdk.read('sume.submissions', 'sume.state')).toMatchObject({ done: 1, pending: 0 });
+});

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { createReceiver } from '@org/sume-core';
 import { memoryStore, startFakeSume } from '@org/sume-testing';
 import { onTestFinished } from 'vitest';
-import { freshStore } from '../support/stores.ts';
+import { freshStore } from '#stores';
 
 export async function listen(listener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
@@ -12,8 +12,8 @@ export async function listen(listener) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export async function fakeSume() {
-  const sume = await startFakeSume();
+export async function fakeSume(options?) {
+  const sume = await startFakeSume(options);
   onTestFinished(() => sume.close());
   return sume;
 }
@@ -22,12 +22,15 @@ export const refusal = (status, headers = {}) =>
   Response.json({ error: { code: 'staged' } }, { status, headers });
 
 /** A fake Sume, an empty inbox and a first receiver. Webhooks fail until `connect` is called. */
-export async function setUp(kind = 'memory', firstOptions = {}) {
-  const sume = await fakeSume();
-  const { store, name } = kind === 'memory' ? { store: memoryStore(), name: 'default' } : freshStore(kind);
+export async function setUp(kind = 'memory', firstOptions = {}, sumeOptions = {}) {
+  const sume = await fakeSume(sumeOptions);
+  // `skew.ms` moves a memory store's clock.
+  const skew = { ms: 0 };
+  const inMemory = () => ({ store: memoryStore({ now: () => Date.now() + skew.ms }), name: 'default' });
+  const { store, name } = kind === 'memory' ? inMemory() : freshStore(kind);
   const [handled, dead, logs] = [[], [], []];
   const log = (level) => (fields, message) => logs.push({ level, message, ...fields });
-  const logger = { info: log('info'), warn: log('warn'), error: log('error') };
+  const logger = { info() {}, warn: log('warn'), error: log('error') };
   const account = { apiKey: sume.apiKey, baseUrl: sume.url, firstPollMs: 0 };
 
   /** Another receiver on the same inbox. By default it works only inside `drain`. */
@@ -48,9 +51,11 @@ export async function setUp(kind = 'memory', firstOptions = {}) {
   }
 
   let target: unknown;
-  sume.deliverTo(
-    await listen((request, response) => (target ? target.node(request, response) : request.socket.destroy())),
+  const webhookUrl = await listen((request, response) =>
+    target ? target.node(request, response) : request.socket.destroy(),
   );
+  // A test of `submitJob` gives the URL to the receiver, or to nobody.
+  if (!('webhookUrl' in sumeOptions)) sume.deliverTo(webhookUrl);
   const connect = (receiver) => {
     target = receiver;
   };
@@ -69,7 +74,18 @@ export async function setUp(kind = 'memory', firstOptions = {}) {
     return work;
   }
 
+  /** Lets the next drain sweep, as if discovery's interval had passed. */
+  async function sweepIsDue() {
+    const session = await store.open({ name, create: true, upgrade: true, background: false });
+    const { discovery } = (await session.summary()).notes;
+    await session.swapNote('discovery', discovery, JSON.stringify({ ...JSON.parse(discovery), nextAt: 0 }));
+    await session.close();
+  }
+
   return {
+    sweepIsDue,
+    skew,
+    webhookUrl,
     sume,
     store,
     name,

@@ -1,6 +1,6 @@
 import { createClient } from '@org/sume-core';
 import { expect, test } from 'vitest';
-import { fakeSume, listen, refusal, setUp } from './rig.ts';
+import { fakeSume, listen, refusal, setUp } from './support/rig.ts';
 
 const clientOf = (sume, options = {}) => createClient({ apiKey: sume.apiKey, baseUrl: sume.url, ...options });
 const clientAt = async (listener, options = {}) =>

@@ -1,7 +1,4 @@
 import { createReceiver } from '@org/sume-core';
-import { postgresStore } from '@org/sume-postgres';
-import { redisStore } from '@org/sume-redis';
-import { sqliteStore } from '@org/sume-sqlite';
 import { memoryStore } from '@org/sume-testing';
 import { expect, test } from 'vitest';
 
@@ -28,18 +25,14 @@ test.each([
   [{ handlers: { 'job.complete': () => {} } }, '"job.complete"'],
   [{ handlers: { job: undefined } }, '"job"'],
   [{ handler: {} }, '"handler"'],
+  [{ handlers: { job: {} } }, '"job"'],
+  [{ handlers: { job: { bill: 'yes' } } }, '"job"'],
+  [{ handlers: { job: { '': () => {} } } }, 'name'],
+  [{ worker: { graceMs: -1 } }, '`worker.graceMs`'],
+  [{ secret: '' }, 'SUME_WEBHOOK_SECRET'],
+  [{ webhookUrl: 'http://app.example.com/hook' }, 'HTTPS'],
+  [{ webhookUrl: 'https://localhost/hook', reconcile: { apiKey: 'key' } }, 'local or private'],
+  [{ reconcile: { apiKey: 'key', discover: { match: () => true, backfill: 'yes' } } }, 'backfill'],
 ])('%j throws at construction and names %s', (options, named) => {
   expect(() => createReceiver({ secret: 'secret', store: memoryStore(), ...options })).toThrow(named);
-});
-
-test.each([
-  [() => sqliteStore(':memory:'), 'memoryStore()'],
-  [() => sqliteStore(undefined), 'path of a file'],
-  [() => postgresStore(undefined), 'postgres://'],
-  [() => postgresStore('postgres://db', { schema: 'a"; DROP' }), '`schema`'],
-  [() => redisStore('postgres://user:hunter2@db'), /^(?!.*hunter2).*redis:\/\//],
-  [() => redisStore('redis://cache', { durability: 'none' }), '`durability`'],
-  [() => redisStore('redis://cache', { prefix: '{}' }), '`prefix`'],
-])('a store refuses a bad argument: %s', (create, named) => {
-  expect(create).toThrow(named);
 });
