@@ -12,6 +12,7 @@
  * | `unanswered`               | the keys that have a `sentAt`                                         |
  * | `steps`, `steps:<owner>`   | how many step records each owner has, and those records               |
  * | `hours`, `notes`           | hourly activity, and `Summary.notes`                                  |
+ * | `migration`, `rows:1`      | while migrating: how far it has come, and the rows of format 1        |
  * | `replicas`                 | see replicas.ts                                                       |
  * | `rows`, `bookmark`         | values of the wrong type for format 1 (see migrations.ts)             |
  */

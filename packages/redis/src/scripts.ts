@@ -17,7 +17,7 @@ export type ReadScript = keyof typeof READS;
 export type WriteScript = keyof typeof WRITES;
 
 /** Runs one atomic script. Strings come back as buffers, and a number needs `Number`, as a client may give text. */
-export type Run<Script> = <T>(script: Script, input: unknown, bodies?: Buffer) => Promise<T>;
+export type Run<Script> = <T>(script: Script, input: unknown, bodies?: readonly Uint8Array[]) => Promise<T>;
 
 const each = <K extends string>(scripts: Record<K, string>, wrap: (lua: string) => string) =>
   Object.fromEntries(Object.entries<string>(scripts).map(([name, lua]) => [name, wrap(lua)])) as Record<
@@ -35,7 +35,7 @@ const SCRIPTS = {
     (lua) => `${basics}${requireFormat(false)}${rows}${writer}
 local function write() ${lua}
 end
-if ARGV[3] == 'relaxed' then return {false, write()} end
+if ARGV[#ARGV] == 'relaxed' then return {false, write()} end
 ${readHistory}
 return {history or false, write()}`,
   ),
@@ -45,18 +45,21 @@ export type Script = keyof typeof SCRIPTS;
 
 type Commands = Record<string, (...args: unknown[]) => Promise<never>>;
 
+const asBuffer = (body: Uint8Array) =>
+  Buffer.isBuffer(body) ? body : Buffer.from(body.buffer, body.byteOffset, body.length);
+
 /** Sends a script at once, so that commands on one client keep their order. */
 export function runScript<T>(
   client: Client,
   base: string,
   script: Script,
   input: unknown,
-  bodies?: Buffer,
+  bodies: readonly Uint8Array[] = [],
   isRelaxed = false,
 ): Promise<T> {
   // The format is in the name, as another release of this package may share a borrowed client.
   const name = `sume${FORMAT_VERSION}_${script}`;
   if (!(name in client)) client.defineCommand(name, { numberOfKeys: 2, lua: SCRIPTS[script] });
-  const args = [...declaredKeys(base), toJson(input), bodies ?? '', isRelaxed ? 'relaxed' : ''];
+  const args = [...declaredKeys(base), toJson(input), ...bodies.map(asBuffer), isRelaxed ? 'relaxed' : ''];
   return (client as unknown as Commands)[`${name}Buffer`]?.(args) as Promise<T>;
 }

@@ -18,7 +18,7 @@ export function createSession(server: Server, options: SessionOptions, release: 
   const { client } = server;
   const { base, isRelaxed } = options;
 
-  async function run<T>(script: Script, input: unknown, bodies?: Buffer): Promise<T> {
+  async function run<T>(script: Script, input: unknown, bodies?: readonly Uint8Array[]): Promise<T> {
     const send = () => runScript<T>(client, base, script, input, bodies, isRelaxed);
     try {
       return await send();
@@ -31,7 +31,7 @@ export function createSession(server: Server, options: SessionOptions, release: 
   }
 
   const read: Run<ReadScript> = (script, input) => ask(client, () => run(script, input));
-  const write: Run<WriteScript> = <T>(script: WriteScript, input: unknown, bodies?: Buffer) =>
+  const write: Run<WriteScript> = <T>(script: WriteScript, input: unknown, bodies?: readonly Uint8Array[]) =>
     ask(client, async () => {
       const [history, reply] = await run<[Buffer | null, T]>(script, input, bodies);
       // Also after a duplicate or a repeat, as the first write may not have reached the replicas.

@@ -38,35 +38,24 @@ interface AboutClaims {
 /** JSON leaves out an undefined field, which Lua then reads as nil. */
 const orAbsent = <T>(value: T | null): T | undefined => value ?? undefined;
 
-/** The bodies of one call. They are sent end to end, which costs the client far less than one argument each. */
-class Bodies {
-  readonly #parts: Uint8Array[] = [];
-  #size = 0;
-
-  /** Returns where the body starts and ends, as Lua counts. */
-  add(body: Uint8Array): [first: number, last: number] {
-    this.#parts.push(body);
-    this.#size += body.length;
-    return [this.#size - body.length + 1, this.#size];
-  }
-
-  join(): Buffer {
-    return Buffer.concat(this.#parts, this.#size);
-  }
-}
+/** Adds a body to a script's arguments, and returns its place in ARGV. */
+const attach = (bodies: Uint8Array[], body: Uint8Array) => bodies.push(body) + 1;
 
 const eventDetails = ({ type, source, trace }: NewEvent) => toJson({ type, source, trace: orAbsent(trace) });
 
-const expectationInput = ({ key, body, meta, link, history, dueInMs }: Expectation, bodies: Bodies) => ({
+const expectationInput = (
+  { key, body, meta, link, history, dueInMs }: Expectation,
+  bodies: Uint8Array[],
+) => ({
   key,
-  body: bodies.add(body),
+  body: attach(bodies, body),
   meta: orAbsent(meta),
   link: orAbsent(link),
   history: orAbsent(history),
   dueInMs: Math.round(dueInMs),
 });
 
-function updateInput(update: Update, bodies: Bodies): unknown[] {
+function updateInput(update: Update, bodies: Uint8Array[]): unknown[] {
   const { token, state, dueInMs, attempts, lapses, error, history, link, isSent, followUps } = update;
   const always = [token, state, Math.round(dueInMs ?? 0), attempts, lapses];
   if ((error ?? history ?? link ?? isSent ?? update.untilExpected ?? followUps) === undefined) return always;
@@ -74,7 +63,7 @@ function updateInput(update: Update, bodies: Bodies): unknown[] {
   const rest = {
     ...{ error, history, link, isSent, untilExpected: update.untilExpected, onDead },
     expectation: expectation && expectationInput(expectation, bodies),
-    event: event && { key: event.key, json: eventDetails(event), body: bodies.add(event.body) },
+    event: event && { key: event.key, json: eventDetails(event), body: attach(bodies, event.body) },
   };
   return [...always, rest];
 }
@@ -94,16 +83,15 @@ const NOTHING_KEPT = { meta: null, link: null, history: null, expectedAt: null }
 
 export const createWrites = (write: Run<WriteScript>): Writes => ({
   async insert(events) {
-    const bodies = new Bodies();
+    const bodies = events.map(({ body }) => body);
     const input = [
       events.map(({ key }) => key),
-      events.map(({ body }) => bodies.add(body)[1]),
       events.map(eventDetails),
       events.map(({ lease }) => lease?.token ?? 0),
       events.map(({ lease }) => Math.round(lease?.leaseMs ?? 0)),
     ];
     const { now, hasUnansweredSend, known } = fromJson<Committed & { known: Known[] }>(
-      await write('insert', input, bodies.join()),
+      await write('insert', input, bodies),
     );
     const results = events.map((): InsertResult => ({ stored: true, expectation: null }));
     for (const { index, state, kept } of listOf(known))
@@ -114,25 +102,24 @@ export const createWrites = (write: Run<WriteScript>): Writes => ({
   },
 
   async expect(expectations) {
-    const bodies = new Bodies();
+    const bodies: Uint8Array[] = [];
     const input = expectations.map((expectation) => expectationInput(expectation, bodies));
-    await write('expect', input, bodies.join());
+    await write('expect', input, bodies);
   },
 
   async submit(submissions) {
-    const bodies = new Bodies();
+    const bodies = submissions.map(({ body }) => body);
     const input = [
       submissions.map(({ key }) => key),
-      submissions.map(({ body }) => bodies.add(body)),
       submissions.map(({ meta, trace, digest }) =>
         toJson({ meta: orAbsent(meta), trace: orAbsent(trace), digest }),
       ),
     ];
-    return (await write<Buffer[]>('submit', input, bodies.join())).map(String);
+    return (await write<Buffer[]>('submit', input, bodies)).map(String);
   },
 
   async commit(updates, requests) {
-    const bodies = new Bodies();
+    const bodies: Uint8Array[] = [];
     const input = [
       updates.map(({ key }) => key),
       updates.map((update) => updateInput(update, bodies)),
@@ -141,7 +128,7 @@ export const createWrites = (write: Run<WriteScript>): Writes => ({
         maxBytes: Math.min(maxBytes, Number.MAX_SAFE_INTEGER),
       })),
     ];
-    const [about, claimed] = await write<[Buffer, Claimed[]]>('commit', input, bodies.join());
+    const [about, claimed] = await write<[Buffer, Claimed[]]>('commit', input, bodies);
     const { now, hasUnansweredSend, refused } = fromJson<Committed & { refused: number[] }>(about);
     const applied = updates.map(() => true);
     for (const index of listOf(refused)) applied[index] = false;

@@ -10,7 +10,7 @@ local function follow_up(row, rest)
   if rest.expectation then expect(rest.expectation) end
   local event = rest.event
   if event and not is_duplicate(find(event.key)) then
-    add_event(event.key, event.json, body_at(event.body))
+    add_event(event.key, event.json, ARGV[event.body])
     arrived = arrived + 1
   end
   if rest.onDead then add(rest.onDead, 'onDead', cjson.encode({link = row.key})) end

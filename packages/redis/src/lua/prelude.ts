@@ -4,7 +4,7 @@ import { FLAGS, FORMAT_VERSION, HEADER, HEADER_BYTES } from '../wire.js';
 const array = (names: readonly string[]) => `{'${names.join("', '")}'}`;
 const numbered = (names: readonly string[]) => `{${names.map((name, i) => `${name} = ${i + 1}`).join(', ')}}`;
 
-/** What every script starts with. ARGV is the input as JSON, its bodies end to end, and the durability. */
+/** What every script starts with. ARGV is the input as JSON, any bodies, and the durability. */
 export const basics = `
 local base = string.sub(KEYS[1], 1, -#'version' - 1)
 local input = cjson.decode(ARGV[1])

@@ -1,4 +1,4 @@
-// Each script's `input` is built in writes.ts. A `body` in it is its first and last place in ARGV[2].
+// Each script's `input` is built in writes.ts. A `body` in it is a place in ARGV.
 
 /** Fails at maxmemory, on a replica and whenever else Redis takes no new data. It leaves nothing. */
 const requireRoom = `
@@ -11,7 +11,6 @@ export const newRows = `
 local EVENT, PENDING, RUNNING, DONE = KIND_NUMBERS.event, STATE_NUMBERS.pending, STATE_NUMBERS.running, STATE_NUMBERS.done
 local running_events = by_due('event', 'running')
 
-local function body_at(place) return string.sub(ARGV[2], place[1], place[2]) end
 local function set_body(key, body) gather(additions, 'HSET', bodies, key, body) end
 
 local function count(what, number)
@@ -39,7 +38,7 @@ local function expect(wanted)
   if not row then
     row = add(wanted.key, 'event', '{}')
     row.state, row.at = 'expected', now + wanted.dueInMs
-    set_body(wanted.key, body_at(wanted.body))
+    set_body(wanted.key, ARGV[wanted.body])
   elseif row.flags == 0 then
     change(row)
     if not details(row).expectedAt and row.state == 'pending' and row.attempts == 0 then row.at = math.min(row.at, now) end
@@ -54,12 +53,12 @@ end
 
 // Returns the inserts whose key had a row.
 const insert = `${requireRoom}${newRows}
-local keys, ends, jsons, tokens, leases = unpack(input)
+local keys, jsons, tokens, leases = unpack(input)
 local known, arrived = {}, 0
 
 -- Nearly every event has a new key, and is written without the cost of a row table.
 local function add_new(key, json, body, token, lease_ms)
-  gather(additions, 'HSET', bodies, key, body)
+  set_body(key, body)
   if token ~= 0 then
     gather(additions, 'HSET', records, key, struct.pack(RECORD, EVENT, RUNNING, 0, 1, 0, token, now, now + lease_ms, json))
     gather(additions, 'ZADD', running_events, text(now + lease_ms), key)
@@ -71,7 +70,7 @@ local function add_new(key, json, body, token, lease_ms)
 end
 
 for i, record in ipairs(fields(records, keys)) do
-  local key, body = keys[i], string.sub(ARGV[2], (ends[i - 1] or 0) + 1, ends[i])
+  local key, body = keys[i], ARGV[i + 1]
   local old = record and remember(key, record)
   if not old then
     add_new(key, jsons[i], body, tokens[i], leases[i])
@@ -100,7 +99,7 @@ for _, wanted in ipairs(input) do expect(wanted) end
 flush()`;
 
 const submit = `${requireRoom}${newRows}
-local keys, places, jsons = unpack(input)
+local keys, jsons = unpack(input)
 local digests = {}
 load(keys)
 for i, key in ipairs(keys) do
@@ -108,7 +107,7 @@ for i, key in ipairs(keys) do
     if #changed == 0 then require_room() end
     -- The fraction keeps the submissions of one call in their order.
     add(key, 'submission', jsons[i]).score = text(now) .. string.format('.%03d', i)
-    set_body(key, body_at(places[i]))
+    set_body(key, ARGV[i + 1])
   end
   digests[i] = cjson.decode(loaded[key].json).digest or ''
 end
