@@ -1,41 +1,21 @@
 import { cpus, totalmem } from 'node:os';
-import { parseArgs } from 'node:util';
-import { settings } from './harness/trial.mjs';
+import { stopDatabases } from './harness/databases.mjs';
+import { markdown, targets, writeToPage } from './harness/report.mjs';
+import { scenarios, settings } from './harness/settings.mjs';
 
-const SCENARIOS = [
-  'throughput',
-  'latency',
-  'neighbour',
-  'adapters',
-  'shapes',
-  'backlog',
-  'million',
-  'expectations',
-  'verify',
-  'imports',
-];
+const gib = Math.round(totalmem() / 2 ** 30);
+const machine = `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${gib} GiB.`;
+console.log(machine);
+if (settings.write) writeToPage('machine', machine);
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    rounds: { type: 'string', default: '3' },
-    seconds: { type: 'string', default: '3' },
-    only: { type: 'string', default: '' },
-    profile: { type: 'string' },
-  },
-});
-const unknown = positionals.find((name) => !SCENARIOS.includes(name));
-if (unknown) throw new Error(`There is no scenario "${unknown}". Choose from: ${SCENARIOS.join(', ')}.`);
-Object.assign(settings, {
-  ...values,
-  rounds: Number(values.rounds),
-  seconds: Number(values.seconds),
-  only: new RegExp(values.only),
-});
-
-console.log(
-  `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
-);
-for (const name of positionals.length > 0 ? positionals : SCENARIOS) {
-  await (await import(`./scenarios/${name}.mjs`)).default();
+for (const name of scenarios) {
+  const startedAt = performance.now();
+  const rows = await (await import(`./scenarios/${name}.mjs`)).default();
+  if (rows.length < 2) continue;
+  console.log(
+    `\n### ${name} (${Math.round((performance.now() - startedAt) / 1000)} s)\n\n${markdown(rows)}\n`,
+  );
+  if (settings.write) writeToPage(name, markdown(rows));
 }
+if (targets.length > 1) console.log(`### Targets\n\n${markdown(targets)}`);
+await stopDatabases();

@@ -1,103 +1,130 @@
 import assert from 'node:assert/strict';
-import { execFileSync, fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { startPostgres, startRedis } from '../../tests/support/servers.ts';
-import { flood } from './load.mjs';
-import { median, quantile } from './report.mjs';
+import { freePort } from '../../tests/support/server-process.ts';
+import { newDatabase } from './databases.mjs';
+import { deliveries } from './deliveries.mjs';
+import { atPort } from './link.mjs';
+import { flood, timed } from './load.mjs';
+import { startProcess } from './processes.mjs';
+import { figure, median, printProfiles } from './report.mjs';
+import { STORES, settings } from './settings.mjs';
 
-/** From the command line. */
-export const settings = {};
+export const CEILING = { name: 'storing nothing', peer: 'discard' };
+export const LIMIT = { name: 'inline', store: 'postgres', peer: 'inline', work: 'write' };
 
-export const CEILING = { name: 'verify and discard' };
-export const OURS = ['sqlite', 'postgres', 'redis'].map((store) => ({ name: `ours on ${store}`, store }));
-export const PEERS = [
-  { name: 'plainjob', store: 'sqlite', peer: 'plainjob' },
-  { name: 'graphile-worker', store: 'postgres', peer: 'graphile-worker' },
-  { name: 'pg-boss', store: 'postgres', peer: 'pg-boss' },
-  { name: 'pg-boss, inserts batched by hand', store: 'postgres', peer: 'pg-boss', isBatched: true },
-  { name: 'BullMQ', store: 'redis', peer: 'bullmq' },
-];
+/** Our contender on each store. */
+export const onEachStore = (options) =>
+  Object.entries(STORES).map(([store, name]) => ({ name, store, ...options }));
 
-function startDatabase(store) {
-  if (store === 'postgres') return startPostgres();
-  if (store === 'redis') return startRedis();
-  const dir = mkdtempSync(join(tmpdir(), 'sume-bench-'));
-  return { url: join(dir, 'bench.db'), remove: () => rmSync(dir, { recursive: true }) };
+function profileFolder({ name }) {
+  mkdirSync(settings.profile, { recursive: true });
+  return mkdtempSync(join(settings.profile, `${name.replace(/\W+/g, '-')}-`));
 }
 
-/** Runs `work` against a new server process on a new database. */
-export async function withServer(contender, work) {
-  const database = await startDatabase(contender.store);
-  execFileSync('sync');
-  const config = { framework: 'fastify', concurrency: 100, ...contender, location: database.url };
-  const execArgv = [...(contender.nodeFlags ?? [])];
-  if (settings.profile) execArgv.push('--cpu-prof', `--cpu-prof-dir=${settings.profile}`);
-  const child = fork(new URL('../server/main.mjs', import.meta.url), [JSON.stringify(config)], { execArgv });
-  const exited = once(child, 'exit');
-  const answer = async () => {
-    const died = exited.then(() => Promise.reject(new Error(`${contender.name} exited.`)));
-    return (await Promise.race([once(child, 'message'), died]))[0].value;
+/** Runs `measure` against a new server process on a new database. */
+async function trial(contender, measure) {
+  const started = [];
+  const start = async (...args) => {
+    started.unshift(await startProcess(...args));
+    return started[0];
   };
+  const database = await newDatabase(contender.store);
+  const profile = settings.profile && profileFolder(contender);
   try {
-    const ask = (...command) => {
-      child.send(command);
-      return answer();
+    const { delayMs, isWholeJob } = contender;
+    const link = delayMs && (await start('./link.mjs', { url: database.url, delayMs }));
+    const sume = isWholeJob && (await start('./sume.mjs', {}));
+    const config = {
+      ...contender,
+      port: await freePort(),
+      location: link ? atPort(database.url, link.port) : database?.url,
+      sumeUrl: sume && `http://127.0.0.1:${sume.port}`,
     };
-    return await work({ port: await answer(), ask, location: database.url });
+    const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
+    const server = await start('../server/main.mjs', config, flags);
+    if (sume) await sume.ask('connect', server.port);
+    const figures = await measure(Object.assign(server, { contender, database, sume, sent: 0 }));
+    await checkWork(server);
+    return figures;
   } finally {
-    if (child.connected) child.disconnect();
-    await exited;
-    await database.remove();
+    // Sume goes first, as it fails if a webhook goes unanswered.
+    for (const each of contender.isWholeJob ? started.toReversed() : started) await each.stop();
+    await database?.remove();
+    if (profile) printProfiles(profile);
   }
 }
 
-/** Sends deliveries, and stops the clock only when every one has been handled too. */
-export async function handledRate(server, requests, { isHandled = true, ...load }) {
-  const before = await server.ask('handled', 0);
-  const startedAt = performance.now();
-  const latencies = await flood(server.port, requests, load);
-  const expected = before + latencies.length;
-  if (isHandled) assert.equal(await server.ask('handled', expected), expected, 'Each must be handled once.');
-  const perSecond = (latencies.length * 1000) / (performance.now() - startedAt);
-  return { perSecond, p50: median(latencies), p99: quantile(latencies, 0.99) };
+/** Whatever was sent must have been handled once, recorded as finished, and written once. */
+async function checkWork({ ask, sent, contender, database }) {
+  assert.equal(await ask('finished', sent), sent, 'The queue must record each event as finished.');
+  assert.equal(await ask('handled', sent), sent, 'Each event must be handled once.');
+  if (contender.work === 'write')
+    assert.deepEqual(await database.ledger(), { rows: sent, items: sent }, 'Each event must write one row.');
 }
 
-/** Warms the server up for a second on at most a quarter of `requests`, then measures on the rest. */
-export async function warmRate(server, requests, load = {}) {
-  const split = Math.floor(requests.length / 4);
-  await handledRate(server, requests.slice(0, split).values(), { ...load, seconds: 1 });
-  return handledRate(server, requests.slice(split).values(), { seconds: settings.seconds, ...load });
-}
-
-/**
- * Measures each contender once in each round, so that drift in the machine hits them all. Returns
- * the contenders, each with the median of every figure. `prepare` makes a round's input.
- */
-export async function interleave(all, measure, { prepare = () => {}, rounds = settings.rounds } = {}) {
-  const contenders = all.filter(({ name }) => settings.only.test(name));
-  const samples = contenders.map(() => []);
-  for (let round = 1; round <= rounds && contenders.length > 0; round += 1) {
-    const input = prepare();
-    for (const [index, contender] of contenders.entries()) {
-      const figures = await withServer(contender, (server) => measure(server, input, contender));
-      const shown = Object.entries(figures).map(([name, value]) => `${name} ${+value.toPrecision(4)}`);
-      console.error(`  ${round}/${rounds} ${contender.name}: ${shown.join(', ')}`);
-      samples[index].push(figures);
-    }
-  }
-  return contenders.map((contender, index) => {
-    const medians = Object.keys(samples[index][0]).map((name) => [
-      name,
-      median(samples[index].map((sample) => sample[name])),
-    ]);
-    return { ...contender, ...Object.fromEntries(medians) };
+/** Times `send`, which starts `count` events, until the last of them has been handled. */
+export function untilHandled(server, count, send) {
+  server.sent += count;
+  return timed(async () => {
+    await send();
+    assert.equal(await server.ask('handled', server.sent), server.sent, 'Each event must be handled once.');
   });
 }
 
-export const oursOn = (results, store) => results.find((result) => result.store === store && !result.peer);
+export function deliver(server, count) {
+  const requests = deliveries(count);
+  return untilHandled(server, count, () => flood(server.port, requests));
+}
 
-/** Ours first, then its peers, store by store. */
-export const BY_STORE = OURS.flatMap((ours) => [ours, ...PEERS.filter((peer) => peer.store === ours.store)]);
+/**
+ * `run(count)` resolves to the milliseconds that it took. The warm-up finds the count that takes the time that
+ * was asked for. Sending for a set time instead would leave a queue with many times that to work off.
+ */
+export async function rateOf(run, seconds = settings.seconds) {
+  let perMs = 0;
+  for (let spentMs = 0, count = 64; spentMs < seconds * 500; ) {
+    const tookMs = await run(count);
+    spentMs += tookMs;
+    perMs = Math.max(perMs, count / tookMs);
+    count = Math.max(64, Math.ceil(Math.min(count * 4, perMs * seconds * 200)));
+  }
+  const count = Math.max(64, Math.ceil(perMs * seconds * 1000));
+  return (count * 1000) / (await run(count));
+}
+
+export const deliveryRate = async (server) => ({
+  perSecond: await rateOf((count) => deliver(server, count)),
+});
+
+const isChosen = ({ name, store, peer }) =>
+  settings.only.test(name) &&
+  !(settings.ours && peer) &&
+  (!settings.store || !store || store === settings.store);
+
+/**
+ * Measures each contender once in each round, so that drift in the machine hits them all. Returns them by
+ * name, each with the median of every figure. One that fails a trial is left out, and fails the run.
+ */
+export async function interleave(all, measure, usualRounds = 1) {
+  const samples = new Map(all.filter(isChosen).map((contender) => [contender, []]));
+  const rounds = settings.rounds ?? usualRounds;
+  for (let round = 1; round <= rounds; round += 1) {
+    for (const [contender, taken] of samples) {
+      try {
+        taken.push(await trial(contender, measure));
+        const shown = Object.entries(taken.at(-1)).map(([name, value]) => `${name} ${figure(value)}`);
+        console.error(`  ${round}/${rounds} ${contender.name}: ${shown.join(', ')}`);
+      } catch (error) {
+        console.error(`  ${round}/${rounds} ${contender.name} FAILED:`, error);
+        samples.delete(contender);
+        process.exitCode = 1;
+      }
+    }
+  }
+  const results = [...samples].map(([contender, taken]) => {
+    const medians = Object.keys(taken[0]).map((name) => [name, median(taken.map((each) => each[name]))]);
+    return [contender.name, { ...contender, ...Object.fromEntries(medians) }];
+  });
+  return Object.fromEntries(results);
+}

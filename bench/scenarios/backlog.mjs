@@ -1,33 +1,24 @@
-import { deliveries } from '../harness/deliveries.mjs';
-import { flood } from '../harness/load.mjs';
-import { table, times, whole } from '../harness/report.mjs';
-import { BY_STORE, interleave, oursOn } from '../harness/trial.mjs';
+// A worker starts on events that were stored while there was none.
+import { sql } from '../../tests/support/servers.ts';
+import { VERSUS, versus } from '../harness/report.mjs';
+import { scaled } from '../harness/settings.mjs';
+import { interleave, untilHandled } from '../harness/trial.mjs';
 
-const BACKLOG = 200_000;
+async function measure(server) {
+  const count = scaled(100_000);
+  await server.ask('fill', count);
+  // Autovacuum would have done this while a real backlog grew.
+  await sql(server.database.url, 'ANALYZE');
+  return { perSecond: (count * 1000) / (await untilHandled(server, count, () => server.ask('work'))) };
+}
 
 export default async function backlog() {
-  async function measure(server) {
-    // In parts, so that no signature is stale by the time a slow peer gets to it.
-    for (let sent = 0; sent < BACKLOG; sent += 50_000) await flood(server.port, deliveries(50_000).values());
-    const startedAt = performance.now();
-    await server.ask('work');
-    const handled = await server.ask('handled', BACKLOG, 30_000);
-    return { perSecond: (handled * 1000) / (performance.now() - startedAt) };
-  }
-  // Both pg-boss contenders have the same worker.
-  const contenders = BY_STORE.filter(({ name }) => name !== 'pg-boss').map((each) => ({
-    ...each,
-    name: each.isBatched ? 'pg-boss' : each.name,
-    isPaused: true,
-  }));
-  const results = await interleave(contenders, measure, { rounds: 1 });
-  table(
-    'Draining a backlog of 200,000',
-    ['Contender', 'Events/s', 'Ours is'],
-    results.map(({ name, store, peer, perSecond }) => [
-      name,
-      whole(perSecond),
-      peer ? times(oursOn(results, store)?.perSecond, perSecond) : '',
-    ]),
+  const contenders = [{ name: 'ours' }, { name: 'graphile-worker', peer: 'graphile-worker' }];
+  const results = await interleave(
+    contenders.map((each) => ({ ...each, store: 'postgres', concurrency: 100, isPaused: true })),
+    measure,
+    3,
   );
+  const work = `${scaled(100_000).toLocaleString('en')} events`;
+  return [['Backlog', ...VERSUS], ...versus(work, results.ours, results['graphile-worker'], 1)];
 }

@@ -1,82 +1,80 @@
+// A store with a million finished events: the dashboard's calls over HTTP, the rate, and memory.
+import assert from 'node:assert/strict';
 import { redisCommand } from '../../tests/support/servers.ts';
-import { deliveries } from '../harness/deliveries.mjs';
-import { median, ms, table, times, whole } from '../harness/report.mjs';
-import { CEILING, handledRate, interleave, OURS, withServer } from '../harness/trial.mjs';
+import { timed } from '../harness/load.mjs';
+import { atMost, byColumn, median } from '../harness/report.mjs';
+import { scaled } from '../harness/settings.mjs';
+import { deliveryRate, interleave, onEachStore, untilHandled } from '../harness/trial.mjs';
 
-const PART = 50_000;
-const PARTS = 20;
-const FLAG = '--max-semi-space-size=8';
-const SMALL_HEAP = { name: `ours on sqlite, \`node ${FLAG}\``, store: 'sqlite', nodeFlags: [FLAG] };
+const EVENTS = scaled(1_000_000);
 
-const sendPart = async (server) => (await handledRate(server, deliveries(PART).values(), {})).perSecond;
-const redisBytes = async (url) =>
-  Number(/used_memory:(\d+)/.exec(await redisCommand(url, 'INFO', 'memory'))[1]);
-
-/** The full store and a new one take turns, so that both see the same machine. */
-function compareWithEmpty(full, contender) {
-  return withServer(contender, async (empty) => {
-    await handledRate(empty, deliveries(1_000).values(), {});
-    const many = await full.ask('timeReads');
-    const few = Object.entries(await empty.ask('timeReads')).map(([name, value]) => [`${name}Few`, value]);
-    await handledRate(empty, deliveries(20_000).values(), {});
-    const rates = { full: [], empty: [] };
-    for (let round = 0; round < 3; round += 1) {
-      rates.empty.push(await sendPart(empty));
-      rates.full.push(await sendPart(full));
-    }
-    return {
-      ...many,
-      ...Object.fromEntries(few),
-      fullRate: median(rates.full),
-      emptyRate: median(rates.empty),
-    };
-  });
+async function call(server, query) {
+  const response = await fetch(`http://127.0.0.1:${server.port}/inbox?${new URLSearchParams(query)}`);
+  const text = await response.text();
+  assert.equal(response.status, 200, text);
+  return JSON.parse(text);
 }
 
-async function measure(server, _input, contender) {
-  const samples = [];
-  while (samples.length < PARTS) {
-    await sendPart(server);
-    samples.push(await server.ask('memory'));
-  }
-  const rss = samples.map((sample) => sample.rss);
-  const memory = {
-    earlyMb: median(rss.slice(2, 7)),
-    lateMb: median(rss.slice(-5)),
-    youngMb: samples.at(-1).young,
+async function timeDashboard(server, oldKey) {
+  const finds =
+    (count) =>
+    ({ items, cursor }) =>
+      items.length === count && cursor === null;
+  const calls = {
+    overview: [{ api: 'overview' }, ({ counts }) => counts.done === EVENTS],
+    list: [{ api: 'list' }, ({ items }) => items.length === Math.min(EVENTS, 50)],
+    dead: [{ api: 'list', state: 'dead' }, finds(0)],
+    entry: [{ api: 'entry', key: oldKey }, ({ key }) => key === oldKey],
+    byId: [{ api: 'list', search: oldKey.slice('job:'.length) }, finds(1)],
+    noMatch: [{ api: 'list', search: 'no such text' }, finds(0)],
   };
-  if (!contender.store || contender.nodeFlags) return memory;
-  const figures = { ...memory, ...(await compareWithEmpty(server, contender)) };
-  if (contender.store !== 'redis') return figures;
-  const count = (PARTS + 3) * PART;
-  const eventBytes = (await redisBytes(server.location)) / count;
+  const figures = {};
+  for (const [name, [query, isRight]] of Object.entries(calls)) {
+    const ask = async () =>
+      assert.ok(isRight(await call(server, query)), `The answer to "${name}" is wrong.`);
+    figures[name] = median([await timed(ask), await timed(ask), await timed(ask)]);
+  }
+  // A search that gave up early would find nothing quickly too.
+  assert.ok(
+    finds(1)(await call(server, { api: 'list', search: oldKey.slice(-20) })),
+    'Part of a key must find it.',
+  );
+  return figures;
+}
+
+async function redisBytes({ database, sent }) {
+  return /used_memory:(\d+)/.exec(await redisCommand(database.url, 'INFO', 'memory'))[1] / sent;
+}
+
+async function measure(server) {
+  const fill = (count) => untilHandled(server, count, () => server.ask('fill', count));
+  await fill(1);
+  const [oldest] = (await call(server, { api: 'list' })).items;
+  while (server.sent < EVENTS) await fill(Math.min(50_000, EVENTS - server.sent));
+  await server.ask('finished', EVENTS);
+  const figures = await timeDashboard(server, oldest.key);
+  Object.assign(figures, await deliveryRate(server), { memoryMb: await server.ask('memoryMb') });
+  if (server.contender.store !== 'redis') return figures;
+  const eventBytes = await redisBytes(server);
   await server.ask('prune');
-  return { ...figures, eventBytes, keyBytes: (await redisBytes(server.location)) / count };
+  return { ...figures, eventBytes, keyBytes: await redisBytes(server) };
 }
 
 export default async function million() {
-  const results = await interleave([CEILING, ...OURS, SMALL_HEAP], measure, { rounds: 1 });
-  const stores = results.filter((result) => result.fullRate);
-  const read = (result, name) => `${ms(result[name])} (${times(result[name], result[`${name}Few`])})`;
-  table(
-    'With 1,000,000 finished events, beside a new store',
-    ['Store', 'Events/s', 'Claim, ms', 'List, ms', 'stats(), ms'],
-    stores.map((result) => [
-      result.store,
-      `${whole(result.fullRate)} (${times(result.fullRate, result.emptyRate)})`,
-      ...['claimMs', 'listMs', 'statsMs'].map((name) => read(result, name)),
-    ]),
-  );
-  table(
-    "The server's resident memory, MB",
-    ['Contender', 'Near 250,000 events', 'Near 1,000,000', "Of that, V8's young generation"],
-    results.map(({ name, earlyMb, lateMb, youngMb }) => [name, ...[earlyMb, lateMb, youngMb].map(whole)]),
-  );
-  table(
-    "Redis's memory, bytes",
-    ['For each stored event of 700 bytes', 'For each key kept after pruning'],
-    stores
-      .filter((result) => result.eventBytes)
-      .map((result) => [whole(result.eventBytes), whole(result.keyBytes)]),
-  );
+  const results = await interleave(onEachStore({ concurrency: 100, hasDashboard: true }), measure);
+  const events = `${EVENTS.toLocaleString('en')} events`;
+  for (const { name, noMatch } of Object.values(results))
+    atMost(`ms to find nothing in ${events}, ${name}`, noMatch, 1_000);
+  return byColumn(events, results, {
+    overview: 'Dashboard overview, ms',
+    list: 'First page, ms',
+    dead: 'Dead events, ms',
+    entry: 'One event, ms',
+    byId: 'Search by id, ms',
+    noMatch: 'Search, no match, ms',
+    perSecond: 'Events/s',
+    memoryMb: 'Memory, MB',
+    eventBytes: 'Bytes an event',
+    keyBytes: 'Once pruned',
+  });
 }

@@ -10,7 +10,6 @@ export async function receiveByHand(secret, headers, bytes, enqueue) {
   const isFresh = Math.abs(Date.now() / 1000 - Number(timestamp)) <= 300;
   if (!isFresh || offered.length !== expected.length || !timingSafeEqual(offered, expected))
     return [401, { error: 'signature' }];
-  const text = bytes.toString();
-  await enqueue(JSON.parse(text), text);
+  await enqueue(JSON.parse(bytes.toString()));
   return [200, { result: 'stored' }];
 }

@@ -1,35 +1,49 @@
 // One contender, in a process of its own. It answers its parent's commands.
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getHeapSpaceStatistics } from 'node:v8';
+import { fromCallers, machineMs } from '../harness/load.mjs';
+import { serve } from '../harness/processes.mjs';
 import { frameworks } from './frameworks.mjs';
 
-const config = JSON.parse(process.argv[2]);
-let handled = 0;
-const handle = async () => {
-  handled += 1;
+const STALL_MS = 20_000;
+
+const config = { framework: 'fastify', poolSize: 25, ...JSON.parse(process.argv[2]) };
+const handledAt = [];
+const tally = {
+  count: 0,
+  async add() {
+    tally.count += 1;
+    if (config.isTimed) handledAt.push(machineMs());
+  },
 };
 
-const file = config.peer ? `./peers/${config.peer}.mjs` : config.store ? './ours.mjs' : './discard.mjs';
-/** `{ options }` for our adapters or `{ enqueue }` for a plain route, and any commands of its own. */
-const contender = await (await import(file)).default(config, handle);
-const port = await frameworks[config.framework](contender);
+/**
+ * A contender has `options` for our adapters or `enqueue` for a plain route, and `finished`, which counts the
+ * events that its store records as finished. It may have `work`, `wake`, `submit` and commands of its own.
+ */
+const file = config.peer ? `./peers/${config.peer}.mjs` : './ours.mjs';
+const contender = await (await import(file)).default(config, tally);
+await frameworks[config.framework](contender, config.port);
 if (!config.isPaused) await contender.work?.();
 
-const commands = {
+/** Resolves to what `read` gives once that reaches `count`, or has stopped growing. */
+async function reach(count, read, everyMs) {
+  for (let last, grewAt; ; await sleep(everyMs)) {
+    const value = await read();
+    if (value !== last) [last, grewAt] = [value, performance.now()];
+    if (value >= count || performance.now() - grewAt > STALL_MS) return value;
+  }
+}
+
+serve(config.port, {
   ...contender,
-  async handled(count, timeoutMs = 120_000) {
-    const endsAt = performance.now() + timeoutMs;
-    while (handled < count && performance.now() < endsAt) await sleep(2);
-    return handled;
+  async handled(count) {
+    // Or a peer that polls would be timed waiting for its next poll, which a long run would hardly show.
+    const waker = contender.wake && setInterval(contender.wake, 20);
+    return reach(count, () => tally.count, 2).finally(() => clearInterval(waker));
   },
-  memory: () => ({
-    rss: process.memoryUsage.rss() / 1e6,
-    young:
-      getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').physical_space_size / 1e6,
-  }),
-};
-process.on('message', async ([command, ...args]) =>
-  process.send({ value: await commands[command](...args) }),
-);
-process.on('disconnect', () => process.exit());
-process.send({ value: port });
+  finished: (count) => reach(count, contender.finished, 50),
+  submit: (count) => fromCallers(count, () => contender.submit(randomUUID())),
+  handledAt: () => handledAt,
+  memoryMb: () => process.memoryUsage.rss() / 1e6,
+});
