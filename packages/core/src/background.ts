@@ -11,6 +11,7 @@ import { PollTask } from './reconcile/poller.js';
 import type { Services } from './services.js';
 import { STORE_DEADLINE_MS } from './store/connection.js';
 import type { Store } from './store/contract.js';
+import type { Claim } from './store/rows.js';
 import { Hold } from './submit/hold.js';
 import { SubmitTask } from './submit/sender.js';
 import type { Loop } from './support/loop.js';
@@ -46,8 +47,11 @@ export class Background {
     onDead: OnDead<Store> | undefined,
   ) {
     const { reconcile, retry, clock } = settings;
-    // A process with no handlers cannot know whether the one that has them has an `onDead`.
-    const callsOnDead = () => onDead !== undefined || table.types.length === 0;
+    // If another process handles this family's results, that one may have an `onDead`.
+    const callsOnDead = ({ key, type }: Claim) => {
+      const family = key.startsWith('run:') ? 'run.' : 'job.';
+      return onDead !== undefined || (type === null && !table.types.some((each) => each.startsWith(family)));
+    };
     const policy = { ...retry, random: clock.random, callsOnDead };
     const handling = { ...settings.worker, policy };
     this.monitor = new Monitor(services, reconcile?.api);

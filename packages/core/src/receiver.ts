@@ -98,6 +98,7 @@ export class Receiver<Tx = TxOf<RegisteredStore>> {
    */
   start(): Promise<void> {
     if (!this.#starting) {
+      this.#waiters.isStopped = false;
       const starting: Promise<void> = this.#start(() => this.#starting === starting);
       this.#starting = starting;
     }
@@ -175,7 +176,6 @@ export class Receiver<Tx = TxOf<RegisteredStore>> {
       await this.#stopping;
       if (!isCurrent()) return;
       this.#stopping = this.#intake.closed = undefined;
-      this.#waiters.isStopped = false;
       connection.reopen();
     }
     try {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { IMAGES, isSend, setUpOrders } from './support/ordering.ts';
 import { refusal } from './support/rig.ts';
 
@@ -261,4 +261,40 @@ test('a stop in the middle of a send leaves it recorded, at no cost', async () =
   await expect.poll(() => sume.billed()).toBe(1);
   await receiver.stop({ graceMs: 0 });
   expect(await receiver.inbox.get(key)).toMatchObject({ state: 'pending', attempts: 0, mayBeBilled: true });
+});
+
+test('with no webhook, the job of a discarded submission is found and handled with its meta', async () => {
+  const options = { ...SLOW_RETRY, webhookUrl: undefined };
+  const { sume, receiver, order, reaches, loseReply, sends, handled } = await setUpOrders('memory', options);
+  const lost = loseReply();
+  const key = await order('a');
+  await reaches(key, { state: 'pending', attempts: 1 });
+  await receiver.inbox.discard(key);
+  await sume.finish(lost.id);
+  await expect.poll(() => handled).toMatchObject([{ id: lost.id, meta: { order: 'a' } }]);
+  expect([sends(), (await receiver.inbox.stats()).expected]).toEqual([1, 0]);
+});
+
+test("a submission that dies in a process with no job handler reaches another's onDead", async () => {
+  const { sume, replica, order, dead } = await setUpOrders('memory', {
+    handlers: { run: () => {} },
+    onDead: undefined,
+  });
+  await replica({ reconcile: false, webhookUrl: undefined }).start();
+  sume.intercept(() => answer(409, { code: 'idempotency_conflict' }));
+  await order('a');
+  await expect.poll(() => dead).toMatchObject([{ key: 'submit:a' }]);
+});
+
+test("a submission's key retries its job", async () => {
+  const job = vi.fn().mockRejectedValueOnce(new Error('no'));
+  const { sume, receiver, order, accepted } = await setUpOrders('memory', {
+    handlers: { job },
+    retry: { attempts: 1 },
+  });
+  const key = await order('a');
+  await sume.finish(await accepted(key));
+  expect(await receiver.waitFor(key)).toMatchObject({ state: 'dead' });
+  expect(await receiver.inbox.retry(key)).toBe(true);
+  expect(await receiver.waitFor(key)).toMatchObject({ state: 'done' });
 });

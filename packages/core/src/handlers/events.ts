@@ -5,6 +5,7 @@ import type { Hold } from '../submit/hold.js';
 import type { Attempt, Outcome } from '../worker/attempt.js';
 import { failed, released } from '../worker/outcomes.js';
 import type { Task } from '../worker/queue.js';
+import { waitForOverlap } from './overlap.js';
 import { HANDLER_PREFIX } from './records.js';
 import { type HandlerSettings, runHandlers, type Work } from './run.js';
 import type { HandlerTable } from './table.js';
@@ -59,6 +60,10 @@ export class EventsTask implements Task {
     const found = this.#table.find(type);
     if (!found) return { ...released(attempt), state: 'unhandled', dueInMs: null };
 
+    const { death, submitTrace } = attempt.history;
+    const wait = death && (await waitForOverlap(this.#services, attempt, claim));
+    if (wait) return wait;
+
     const handlers = found.map(({ name, handler }): Work['handlers'][number] => ({
       name,
       record: HANDLER_PREFIX + (name ?? ''),
@@ -66,7 +71,7 @@ export class EventsTask implements Task {
     }));
     const work = { key, owner: stepOwner(claim), meta: held.meta, handlers };
     const { telemetry } = this.#services;
-    const outcome = await telemetry.attempting('sume.handle', claim, attempt.history.submitTrace, () =>
+    const outcome = await telemetry.attempting('sume.handle', claim, submitTrace, () =>
       runHandlers(this.#services, this.#settings, attempt, work),
     );
     this.processed += 1;

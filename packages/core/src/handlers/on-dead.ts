@@ -6,6 +6,7 @@ import { stepOwner } from '../store/shared.js';
 import type { Attempt, Outcome } from '../worker/attempt.js';
 import { ended } from '../worker/outcomes.js';
 import type { Task } from '../worker/queue.js';
+import { waitForOverlap } from './overlap.js';
 import { type HandlerSettings, runHandlers, type Work } from './run.js';
 import type { DeadLetter, OnDead } from './types.js';
 
@@ -20,6 +21,8 @@ export function onDeadTask(services: Services, settings: HandlerSettings, onDead
     const hasStarted = claim.attempts > 1 || claim.error !== null;
     const isRetried = !['dead', 'lost', 'discarded'].includes(dead.state);
     if (isRetried && !hasStarted) return ended(attempt, 'discarded');
+    const wait = await waitForOverlap(services, attempt, dead);
+    if (wait) return wait;
 
     const { key, meta } = dead;
     const letter: DeadLetter = {

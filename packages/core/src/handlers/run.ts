@@ -87,7 +87,10 @@ export async function runHandlers(
   const shared: Shared = {
     attempt: claim.attempts,
     records,
-    steps: new Steps(records),
+    steps: new Steps(
+      records,
+      work.handlers.map(({ name }) => name),
+    ),
     signal: () => attempt.signal,
     meta: () => parseJson(work.meta),
     log: (name) => services.log.child({ key: work.key, attempt: claim.attempts, handler: name ?? undefined }),

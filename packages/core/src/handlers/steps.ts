@@ -1,5 +1,5 @@
 import { SumeError } from '../errors.js';
-import { parseJson } from '../store/history.js';
+import { parseStepResult } from '../store/history.js';
 import { isRecord, MAX_JSON_BYTES, toJson } from '../support/check.js';
 import { type Records, STEP_PREFIX } from './records.js';
 
@@ -26,12 +26,23 @@ const busyTransactions = new WeakSet<object>();
 const misuse = (caller: Caller, message: string) =>
   caller.failForGood(new SumeError('step_invalid', message));
 
+/** A `StepResult` as text, without parsing the value again. */
+function toStepResult(value: string | undefined, handler: string | null): string | null {
+  const fields = [value && `"value":${value}`, handler && `"handler":${JSON.stringify(handler)}`].filter(
+    Boolean,
+  );
+  return fields.length > 0 ? `{${fields.join()}}` : null;
+}
+
 /** `ctx.step`, for all the handlers of one attempt. */
 export class Steps {
   readonly #records: Records;
+  readonly #handlers: readonly (string | null)[];
   readonly #uses = new Map<string, Use>();
 
-  constructor(records: Records) {
+  /** `handlers` are the names of the key's handlers, whether or not they have finished. */
+  constructor(records: Records, handlers: readonly (string | null)[] = []) {
+    this.#handlers = handlers;
     this.#records = records;
   }
 
@@ -54,7 +65,7 @@ export class Steps {
 
     const use: Use = { caller, state: 'running' };
     this.#uses.set(name, use);
-    let result: string | null | undefined;
+    let result: string | null = null;
     let unstorable: SumeError | undefined;
     const call = async () => {
       const json = toJson(await fn());
@@ -62,7 +73,7 @@ export class Steps {
         const message = `${step} finished and will not run again, but its result ${json.problem}. Return JSON of up to ${MAX_JSON_BYTES / 1024} kB. On a retry it resolves to undefined.`;
         unstorable = misuse(caller, message);
       }
-      result = json.text ?? null;
+      result = toStepResult(json.text, caller.name);
       return result;
     };
     try {
@@ -71,10 +82,17 @@ export class Steps {
         : this.#runAlone(name, call));
       // An earlier use whose record is gone was rolled back.
       if (found && earlier?.state === 'finished') throw usedTwice();
+      const { value, handler } = parseStepResult(found ? found.result : result);
+      if (handler !== undefined && handler !== caller.name && this.#handlers.includes(handler)) {
+        throw misuse(
+          caller,
+          `${step} was already used by the handler ${JSON.stringify(handler)}. Give each step a name of its own.`,
+        );
+      }
       use.state = 'finished';
       // A throw would roll the app's transaction back, and the record with it.
       if (unstorable && !('tx' in options)) throw unstorable;
-      return parseJson(found ? found.result : (result ?? null));
+      return value;
     } finally {
       if (use.state === 'running') use.state = 'failed';
     }

@@ -2,7 +2,7 @@ import { HANDLER_PREFIX, STEP_PREFIX } from '../handlers/records.js';
 import type { Meta } from '../handlers/types.js';
 import type { JsonObject } from '../protocol/envelope.js';
 import { type EventSource, type EventType, readEvent, type SumeEvent } from '../protocol/event.js';
-import { parseHistory, parseJson } from '../store/history.js';
+import { parseHistory, parseJson, parseStepResult } from '../store/history.js';
 import type { Kind, Row, State, StoredRow } from '../store/rows.js';
 import { readRequest } from '../submit/request.js';
 
@@ -95,7 +95,7 @@ export function toEntry(row: StoredRow): InboxEntry {
       .map(({ name, result, finishedAt }) => {
         return {
           name: name.slice(prefix.length),
-          result: parseJson(result),
+          result: parseStepResult(result).value,
           finishedAt: new Date(finishedAt),
         };
       });

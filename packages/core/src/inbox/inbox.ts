@@ -6,6 +6,7 @@ import { Connection } from '../store/connection.js';
 import type { MoveTarget, Store } from '../store/contract.js';
 import { STATES, type State } from '../store/rows.js';
 import { HOUR_MS } from '../store/shared.js';
+import { expectSearches } from '../submit/late-job.js';
 import { integerOption, knownOptions } from '../support/check.js';
 import { chunks } from '../support/chunks.js';
 import { type InboxEntry, toEntry } from './entry.js';
@@ -74,12 +75,12 @@ export class Inbox {
 
   /** Makes a dead, unhandled or pending event, or a lost or open expectation, due now with a full set of attempts. */
   async retry(key: string): Promise<boolean> {
-    return (await this.retryMany([key])) > 0;
+    return (await this.retryMany([await this.#follow(key)])) > 0;
   }
 
   /** Gives up on anything that is not running or done. The key is kept, so a later copy is a duplicate. */
   async discard(key: string): Promise<boolean> {
-    return (await this.discardMany([key])) > 0;
+    return (await this.discardMany([await this.#follow(key)])) > 0;
   }
 
   /** Returns how many were retried. */
@@ -88,8 +89,10 @@ export class Inbox {
   }
 
   /** Returns how many were discarded. */
-  discardMany(keys: readonly string[]): Promise<number> {
-    return this.#move(keys, DISCARD);
+  async discardMany(keys: readonly string[]): Promise<number> {
+    const discarded = await this.#move(keys, DISCARD);
+    await expectSearches(this.#services, [...new Set(keys)].filter(isKey));
+    return discarded;
   }
 
   /**
@@ -137,6 +140,12 @@ export class Inbox {
       const { arrived = 0, failed = 0 } = byHour.get(hour) ?? {};
       return { at: new Date(hour * HOUR_MS), arrived, failed };
     });
+  }
+
+  /** A submission's key leads to its job, once it has one. */
+  async #follow(key: string): Promise<string> {
+    const [row] = isKey(key) ? await this.#connection.use((session) => session.peek([key])) : [];
+    return (row?.kind === 'submission' && row.link) || key;
   }
 
   async #move(keys: readonly string[], moves: Move[]): Promise<number> {

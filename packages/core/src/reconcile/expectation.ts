@@ -11,6 +11,8 @@ export interface PollTarget {
   result_url?: string | undefined;
   /** Sume's own pace, for a job that has no webhook. */
   everyMs?: number;
+  /** In place of a job: a discarded submission, whose job is looked for in Sume's list. */
+  submission?: string;
 }
 
 /** Reads Sume's reply to a submission, with or without its `data` wrapper. */

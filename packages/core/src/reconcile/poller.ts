@@ -4,6 +4,7 @@ import { parseObject, toEvent } from '../protocol/event.js';
 import { splitKey } from '../protocol/key.js';
 import type { Services } from '../services.js';
 import type { NewEvent } from '../store/writes.js';
+import { searchForLateJob } from '../submit/late-job.js';
 import { errorText } from '../support/error-text.js';
 import type { Attempt, Outcome } from '../worker/attempt.js';
 import { type RetryPolicy, released } from '../worker/outcomes.js';
@@ -16,6 +17,7 @@ import type { ReconcileSettings } from './settings.js';
 const CONCURRENCY = 8;
 /** A wrong key is tried on `CONCURRENCY` expectations in this time, and not on every one. */
 const REFUSED_KEY_PAUSE_MS = 5_000;
+const SEARCH_RETRY_MS = 60_000;
 const NO_RESULT = 'Sume has no result for it yet.';
 const UNREADABLE = 'Sume says that it has ended, with a status that cannot be read.';
 
@@ -58,6 +60,12 @@ export class PollTask implements Task {
   async run(attempt: Attempt): Promise<Outcome> {
     const { firstPollMs, giveUpMs } = this.#settings;
     const target: PollTarget = parseObject(attempt.claim.body ?? '') ?? {};
+    if (target.submission !== undefined) {
+      return searchForLateJob(this.#services, this.#client, attempt, target.submission).catch((error) => ({
+        ...released(attempt, SEARCH_RETRY_MS),
+        error: errorText(error),
+      }));
+    }
     const schedule: Schedule = { firstPollMs, giveUpMs, everyMs: target.everyMs, policy: this.#policy };
     const outcome = await this.#poll(attempt, target).then(
       (event) => this.#polled(schedule, attempt, event),

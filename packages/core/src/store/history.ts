@@ -23,12 +23,21 @@ export interface Progress {
 
 export interface History extends Progress {
   failures?: StoredFailure[] | undefined;
-  /** The latest death, for `onDead`. */
+  /** The latest death, of the row or of its submission, for `onDead`. */
   death?: { state: 'dead' | 'lost'; attempts: number; error: string } | undefined;
   /** When `submitJob` was called for this job, and its span. */
   submittedAt?: number | undefined;
   submitTrace?: string | undefined;
 }
+
+/** A step record's `result`. It is null if there is neither a value nor a handler's name. */
+export interface StepResult {
+  value?: unknown;
+  /** Who ran it, where a key has several handlers. */
+  handler?: string | undefined;
+}
+
+export const parseStepResult = (text: string | null): StepResult => (text === null ? {} : JSON.parse(text));
 
 export const parseHistory = (text: string | null): History => (text === null ? {} : JSON.parse(text));
 

@@ -2,7 +2,7 @@
 import type { Job, JobError } from '../protocol/envelope.js';
 import { keyOf } from '../protocol/key.js';
 import type { PollTarget } from '../reconcile/expectation.js';
-import type { History } from '../store/history.js';
+import { type History, parseHistory } from '../store/history.js';
 import type { Claim } from '../store/rows.js';
 import type { Expectation, NewEvent } from '../store/writes.js';
 import type { Refused } from './answers.js';
@@ -18,17 +18,18 @@ interface Polling {
   pollEveryMs?: number | undefined;
 }
 
-type SubmissionRow = Pick<Claim, 'key' | 'meta' | 'trace' | 'receivedAt'>;
+type SubmissionRow = Pick<Claim, 'key' | 'meta' | 'trace' | 'history' | 'receivedAt'>;
 
 /** Hands a submission's `meta`, steps and trace to its job. A job with no webhook is polled at Sume's pace. */
 export function expectationFor(
-  { key, meta, trace, receivedAt }: SubmissionRow,
+  { key, meta, trace, receivedAt, history: own }: SubmissionRow,
   jobKey: string,
   { hasWebhook = true, firstPollMs = 0, pollEveryMs = POLL_EVERY_MS }: Polling = {},
 ): Expectation {
   const everyMs = Math.ceil(Math.max(pollEveryMs, FASTEST_POLL_MS));
   const target: PollTarget = hasWebhook ? {} : { everyMs };
-  const history: History = { submittedAt: receivedAt, submitTrace: trace ?? undefined };
+  const { death } = parseHistory(own);
+  const history: History = { submittedAt: receivedAt, submitTrace: trace ?? undefined, death };
   return {
     key: jobKey,
     body: Buffer.from(JSON.stringify(target)),

@@ -7,7 +7,7 @@ import type { StoredRow } from '../store/rows.js';
 import { errorText } from '../support/error-text.js';
 import type { Attempt, Outcome } from '../worker/attempt.js';
 import { released } from '../worker/outcomes.js';
-import { expectationFor } from './follow-ups.js';
+import { linkLateJob } from './late-job.js';
 
 /** A webhook can beat the app's call of `expectJob`, or Sume's reply to a submission, by about this much. */
 const EXPECT_WITHIN_MS = 3_000;
@@ -93,7 +93,7 @@ export class Hold {
   }
 
   async #join(attempt: Attempt, event: SumeEvent, submission: StoredRow): Promise<Verdict> {
-    const { batched, connection, problems, storeFailed } = this.#services;
+    const { connection, problems, storeFailed } = this.#services;
     const { key } = attempt;
     const hasFailed = event.status !== 'completed';
     const hasOtherJob = submission.link !== null && submission.link !== key;
@@ -106,10 +106,7 @@ export class Hold {
       return { ...released(attempt), state: 'discarded', dueInMs: null, afterSave };
     }
     if (hasOtherJob) return { meta: submission.meta };
-    await batched.expect.add(expectationFor(submission, key));
-    await connection.use((session) =>
-      session.move([submission.key], ['pending', 'dead', 'discarded'], 'done', key),
-    );
+    await linkLateJob(this.#services, submission, key);
     return released(attempt);
   }
 

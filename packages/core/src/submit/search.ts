@@ -1,25 +1,32 @@
 import type { SumeClient } from '../api/client.js';
 import { SumeApiError } from '../api/errors.js';
-import type { Job } from '../protocol/envelope.js';
+import { keyOf } from '../protocol/key.js';
+import type { Services } from '../services.js';
 
 /** The store's clock and Sume's may differ by this much. */
 const CLOCK_MARGIN_MS = 10 * 60_000;
 
-/** The jobs made since `since` that have this key, newest first. Throws unless it read the whole of that time. */
-export async function* jobsWithKey(
+/**
+ * The id of the newest job made since `since` that has this key, leaving out `except` and the failed jobs
+ * of retryable refusals, which were erased. It throws unless it could read the whole of that time.
+ */
+export async function findJobByKey(
+  services: Services,
   client: SumeClient,
   idempotencyKey: string,
   since: number,
   signal: AbortSignal,
-): AsyncGenerator<Job> {
+  except?: string,
+): Promise<string | undefined> {
   const followed = new Set<string | undefined>();
   for (let cursor: string | undefined; !followed.has(cursor); ) {
     followed.add(cursor);
     const { jobs, nextCursor } = await client.listJobs({ startingAfter: cursor, signal });
-    yield* jobs.filter((job) => job.idempotency_key === idempotencyKey);
-    if (Date.parse(jobs.at(-1)?.created_at ?? '') < since - CLOCK_MARGIN_MS) return;
-    if (nextCursor === undefined && (jobs.length > 0 || cursor === undefined)) return;
+    for (const { id } of jobs.filter((job) => job.idempotency_key === idempotencyKey && job.id !== except))
+      if (!(await services.getRow(keyOf('job', id)))?.isErased) return id;
+    if (Date.parse(jobs.at(-1)?.created_at ?? '') < since - CLOCK_MARGIN_MS) return undefined;
+    if (nextCursor === undefined && (jobs.length > 0 || cursor === undefined)) return undefined;
     cursor = nextCursor;
   }
-  throw new SumeApiError('api_reply_invalid', "Sume's list of jobs ended early, or went round in a circle.");
+  throw new SumeApiError('api_reply_invalid', "Sume's list of jobs ended early, or repeated a page.");
 }

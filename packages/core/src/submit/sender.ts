@@ -13,7 +13,7 @@ import type { Task } from '../worker/queue.js';
 import { type Accepted, type Refused, readAnswer } from './answers.js';
 import { expectationFor, refusedEvent } from './follow-ups.js';
 import { readRequest, type SubmitRequest } from './request.js';
-import { jobsWithKey } from './search.js';
+import { findJobByKey } from './search.js';
 import { Throttle } from './throttle.js';
 
 /** Sume does not say how long it keeps a key. It is trusted to keep one for this long. */
@@ -117,17 +117,21 @@ export class SubmitTask implements Task {
     return answer;
   }
 
-  async #search(attempt: Attempt, { idempotencyKey }: SubmitRequest, since: number, except?: string) {
-    for await (const { id } of jobsWithKey(
+  async #search(
+    { signal }: Attempt,
+    { idempotencyKey }: SubmitRequest,
+    since: number,
+    except?: string,
+  ): Promise<Accepted | undefined> {
+    const id = await findJobByKey(
+      this.#services,
       new SumeClient(this.#api),
       idempotencyKey,
       since,
-      attempt.signal,
-    )) {
-      if (id === except || (await this.#services.getRow(keyOf('job', id)))?.isErased) continue;
-      return { type: 'accepted', id, isRepeat: true, pollEveryMs: undefined } satisfies Accepted;
-    }
-    return undefined;
+      signal,
+      except,
+    );
+    return id === undefined ? undefined : { type: 'accepted', id, isRepeat: true, pollEveryMs: undefined };
   }
 
   /** Keeps a failed job that will be replaced from the handlers. If its event has come, it is being held. */

@@ -2,6 +2,7 @@
 import { PermanentError, RetryAfterError } from '../errors.js';
 import { onDeadKey } from '../protocol/key.js';
 import type { History, StoredFailure } from '../store/history.js';
+import type { Claim } from '../store/rows.js';
 import { errorText } from '../support/error-text.js';
 import type { Attempt, Outcome } from './attempt.js';
 
@@ -19,8 +20,8 @@ export interface RetryPolicy {
   baseMs: number;
   capMs: number;
   random(): number;
-  /** Whether a death leaves a row that calls `onDead`. */
-  callsOnDead(): boolean;
+  /** Whether the death of this row leaves a row that calls `onDead`. */
+  callsOnDead(claim: Claim): boolean;
 }
 
 export interface Failure {
@@ -72,7 +73,7 @@ export function died(
   death: NonNullable<History['death']>,
   history: History,
 ): Outcome {
-  const isReported = claim.kind !== 'onDead' && policy.callsOnDead();
+  const isReported = claim.kind !== 'onDead' && policy.callsOnDead(claim);
   return {
     ...death,
     dueInMs: null,

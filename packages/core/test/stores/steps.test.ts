@@ -165,6 +165,33 @@ describe.each(STORES)('%s', (kind) => {
     expect(effect).toHaveBeenCalledOnce();
   });
 
+  test('nor may they in different attempts, where the later would be skipped unseen', async () => {
+    const one = (_event, ctx) => ctx.step('save', () => {});
+    const two = (event, ctx) => (ctx.attempt === 1 ? fail(new Error('not yet')) : one(event, ctx));
+    const { deliver, reaches } = setUp({ handlers: { job: { one, two } } });
+    await deliver('a');
+    await reaches('job:a', {
+      state: 'dead',
+      attempts: 2,
+      lastError: expect.stringContaining('by the handler "one"'),
+    });
+  });
+
+  test('an event that is retried while its onDead is in a step waits, so the step runs once', async () => {
+    const { open, opened } = gate();
+    const refund = vi.fn(() => opened);
+    const onDead = (_letter, ctx) => ctx.step('refund', refund);
+    const job = vi.fn(onDead).mockRejectedValueOnce(new PermanentError('no'));
+    const { receiver, deliver, reaches } = setUp({ handlers: { job }, onDead });
+    await deliver('a');
+    await expect.poll(() => refund.mock.calls.length).toBe(1);
+    await receiver.inbox.retry('job:a');
+    await expect.poll(async () => (await receiver.inbox.get('job:a')).nextAttemptAt > Date.now()).toBe(true);
+    open();
+    await reaches('job:a', { state: 'done', attempts: 1 });
+    expect(refund).toHaveBeenCalledOnce();
+  });
+
   test('onDead is retried, shares its steps with the handler, and counts as no event', async () => {
     const [refund, alert] = [vi.fn(), vi.fn().mockRejectedValueOnce(new Error('pager down'))];
     const job = (_event, ctx) => ctx.step('refund', refund).then(() => fail(new PermanentError('no')));
