@@ -6,8 +6,8 @@ import { SCENARIO, scale } from './harness/plan.ts';
 import { startProxy } from './harness/proxy.ts';
 import { sharedRig, until } from './harness/rig.ts';
 
-/** Text that only the request that completes an event holds. */
-const COMPLETION = { postgres: 'sume_complete', redis: '"done"' };
+/** Text that only the request that finishes a handler holds. */
+const COMPLETION = { postgres: 'end_transaction', redis: '"done"' };
 
 async function behindProxy(context: TestContext, kind: string) {
   const rig = await sharedRig(context, kind);
@@ -105,9 +105,10 @@ describe.concurrent.each(STORES.filter((kind) => kind !== 'sqlite'))('%s', (kind
       const { rig, proxy, app } = await behindProxy(context, kind);
       await rig.start({ handles: [] });
       // More than the sockets' buffers can take, so that the server is left in mid-reply.
-      const large = Array.from({ length: 6 }, () => rig.sender.send('plain', { padding: 3_000_000 }));
+      const large = Array.from({ length: 3 }, () => rig.sender.send('plain', { padding: 4_000_000 }));
       await rig.sender.finish();
-      const silenced = proxy.loseReply(kind === 'postgres' ? 'sume_claim' : '"pending","running"', 'silence');
+      // Only a claim names the types that the worker handles.
+      const silenced = proxy.loseReply('job.canceled', 'silence');
       const worker = await rig.start(app);
       await silenced;
       await worker.end('SIGKILL');

@@ -92,7 +92,7 @@ describe.concurrent('one store', () => {
       await rig.answers(200);
       const migration = new pg.Client(server.url).on('error', () => {});
       await migration.connect();
-      await migration.query('BEGIN; LOCK TABLE sume.sume_events');
+      await migration.query('BEGIN; LOCK TABLE sume.sume_rows');
       await rig.answers(503);
       const waiting = async () =>
         (
