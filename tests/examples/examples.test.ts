@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { artifact, jobCompleted, signedRequest } from '@org/sume-testing';
@@ -88,6 +88,12 @@ describe.each(EXAMPLES)('%s', (name) => {
     await app.runs();
     expect(await app.stop()).toBe(true);
     expect(await waiting).toMatchObject({ status: 'submitted' });
+  });
+
+  test('is not ready while its store cannot be written', async () => {
+    const { app } = await started(name);
+    rmSync(join(app.dir, 'data/app.db-wal'));
+    await expect.poll(async () => (await fetch(`${app.url}/ready`)).status).toBe(503);
   });
 
   test('with a webhook URL and no secret, does not start', async () => {
