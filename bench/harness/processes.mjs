@@ -2,8 +2,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Starts a program that calls `serve`. It takes one command at a time. */
-export async function startProcess(file, config, execArgv = []) {
-  const child = fork(new URL(file, import.meta.url), [JSON.stringify(config)], { execArgv });
+export async function startProcess(file, config) {
+  const child = fork(new URL(file, import.meta.url), [JSON.stringify(config)]);
   const exited = once(child, 'exit');
   async function answer() {
     const died = exited.then(() => [{ error: `${file} exited.` }]);

@@ -10,8 +10,11 @@ const format = (show) => (value) => (Number.isFinite(value) ? show(value) : '');
 export const figure = format((value) => Number(value.toPrecision(3)).toLocaleString('en'));
 export const times = format((value) => `${value.toFixed(2)}×`);
 
-export const markdown = ([headings, ...rows]) =>
-  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** With the peers left out, rows can be alike. Those are shown once. */
+export function markdown([headings, ...rows]) {
+  const lines = [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  return [...new Set(lines)].join('\n');
+}
 
 export const targets = [['Measure', 'Result', 'Floor', 'Goal']];
 const verdict = (bound, isMet) => `${bound} ${isMet ? 'met' : 'MISSED'}`;

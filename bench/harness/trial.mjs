@@ -37,14 +37,15 @@ async function trial(contender, measure) {
     const sume = isWholeJob && (await start('./sume.mjs', {}));
     const config = {
       ...contender,
+      profile,
       port: await freePort(),
       location: link ? atPort(database.url, link.port) : database?.url,
       sumeUrl: sume && `http://127.0.0.1:${sume.port}`,
     };
-    const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
-    const server = await start('../server/main.mjs', config, flags);
+    const server = await start('../server/main.mjs', config);
     if (sume) await sume.ask('connect', server.port);
     const figures = await measure(Object.assign(server, { contender, database, sume, sent: 0 }));
+    if (profile) await server.ask('saveProfiles');
     await checkWork(server);
     return figures;
   } finally {

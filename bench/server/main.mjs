@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fromCallers, machineMs } from '../harness/load.mjs';
 import { serve } from '../harness/processes.mjs';
 import { frameworks } from './frameworks.mjs';
+import { startProfiles } from './profile.mjs';
 
 const STALL_MS = 20_000;
 
@@ -37,6 +38,7 @@ async function reach(count, read, everyMs) {
 
 serve(config.port, {
   ...contender,
+  saveProfiles: config.profile && (await startProfiles(config.profile)),
   async handled(count) {
     // Or a peer that polls would be timed waiting for its next poll, which a long run would hardly show.
     const waker = contender.wake && setInterval(contender.wake, 20);
