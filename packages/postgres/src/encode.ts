@@ -6,6 +6,7 @@ import {
   type NewEvent,
   QUEUES,
   type StepStatus,
+  type StoredRow,
   type Submission,
   type Update,
 } from '@org/sume-core/store';
@@ -102,22 +103,26 @@ export function encodeUpdates(
 export const encodeRequests = (requests: readonly ClaimRequest[]): string =>
   JSON.stringify(requests.map(({ queue, ...request }) => ({ ...request, ...QUEUES[queue] })));
 
-export function decodeRow<T>([fields, base64]: TextRow): T {
-  const row = JSON.parse(fields ?? 'null');
-  row.body = base64 == null ? null : Buffer.from(base64, 'base64');
-  return row;
-}
+const decodeBody = (base64: string | null | undefined): Buffer | null =>
+  base64 == null ? null : Buffer.from(base64, 'base64');
 
-/** The server sends a claimed row as it was before the claim. */
-export function decodeClaim(row: TextRow, { queue, leaseMs }: ClaimRequest, now: number): Claim {
-  const claim = decodeRow<Claim>(row);
-  claim.lapsed = claim.state === 'running';
-  claim.lapses += Number(claim.lapsed);
-  claim.attempts += 1;
-  claim.state = QUEUES[queue].to;
-  claim.dueAt = now + Math.round(leaseMs);
-  claim.endedAt = null;
-  return claim;
+export const decodeRow = ([fields, base64]: TextRow): StoredRow => ({
+  ...JSON.parse(fields ?? 'null'),
+  body: decodeBody(base64),
+});
+
+/** The server sends the row as it was before the claim. */
+export function decodeClaim([fields, base64]: TextRow, { queue, leaseMs }: ClaimRequest, now: number): Claim {
+  // biome-ignore format: the order of the server's array
+  const [key, was, type, source, attempts, lapses, error, receivedAt, link, meta, trace, history, expectedAt, sentAt, finished] =
+    JSON.parse(fields ?? 'null');
+  const { kind, to: state } = QUEUES[queue];
+  const lapsed = was === 'running';
+  // biome-ignore format: what the claim changed, then what it did not
+  return {
+    state, lapsed, attempts: attempts + 1, lapses: lapses + Number(lapsed), dueAt: now + Math.round(leaseMs), endedAt: null,
+    key, kind, type, source, error, receivedAt, link, meta, trace, history, expectedAt, sentAt, finished, body: decodeBody(base64),
+  };
 }
 
 export function decodeStatus(status: string): StepStatus {

@@ -6,7 +6,6 @@ import {
   QUEUES,
   STORE_TIMEOUT_MS,
   type State,
-  type StoredRow,
   type StoreSession,
   type Summary,
   stepBusy,
@@ -112,7 +111,7 @@ export function createSession(
       return (statuses ?? []).map(decodeStatus);
     },
 
-    get: async (keys) => (await inbox.rows('get', keys)).map(decodeRow<StoredRow>),
+    get: async (keys) => (await inbox.rows('get', keys)).map(decodeRow),
     peek: (keys) => inbox.call('peek', keys),
     list({ kind, states, since, until, after, limit }) {
       const before =

@@ -34,14 +34,15 @@ async function transact(
   const literals = (...texts: string[]) => texts.map((text) => pg.escapeLiteral(text)).join();
   const claim = `${literals(name, step.claim.key)}, ${step.claim.token}`;
   // A stricter level would not see that the lease was lost meanwhile.
-  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT * FROM ${f('begin_transaction')}(${claim}, ${literals(step.owner, step.name)})`;
-  const [[status, id, isLimited] = []] = await query(client, begin).catch((error) => {
+  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT ${f('begin_transaction')}(${claim}, ${literals(step.owner, step.name)})`;
+  const [[begun] = []] = await query(client, begin).catch((error) => {
     if (sqlState(error) === LOCK_TIMEOUT) throw stepBusy();
     throw sqlState(error) === LEASE_LOST ? leaseLost() : error;
   });
-  if (status !== 'new') return query(client, 'ROLLBACK').then(() => 'exists');
+  if (!begun) return query(client, 'ROLLBACK').then(() => 'exists');
 
-  const lent = new LentClient(client, isLimited === 't');
+  const [id, idleLimit] = begun.split(' ');
+  const lent = new LentClient(client, idleLimit !== undefined);
   let value: unknown;
   try {
     value = await unlessAborted(signal, () => fn(lent.client));

@@ -1,7 +1,7 @@
-import { DETAILS, type Names, planned, ROW } from './helpers.js';
+import { type Names, planned } from './helpers.js';
 
 const due = (s: string, state: string): string => `
-        SELECT * FROM ${s}.sume_rows
+        SELECT ctid, * FROM ${s}.sume_rows
         WHERE name = p_name AND kind = v_kind AND state = ${state} AND due_at <= v_now
         ORDER BY due_at, place LIMIT v_limit FOR UPDATE SKIP LOCKED`;
 
@@ -10,7 +10,7 @@ const claimable = (s: string): string => `
       SELECT * FROM (${due(s, `'running' AND v_to = 'running'`)}) AS lapsed
       UNION ALL (
         SELECT found.* FROM jsonb_array_elements_text(v_request -> 'types') AS wanted, LATERAL (
-          SELECT * FROM ${s}.sume_rows WHERE name = p_name AND state = 'unhandled' AND type = wanted
+          SELECT ctid, * FROM ${s}.sume_rows WHERE name = p_name AND state = 'unhandled' AND type = wanted
           ORDER BY received_at LIMIT v_limit FOR UPDATE SKIP LOCKED) AS found
         ORDER BY received_at)
       UNION ALL
@@ -98,7 +98,7 @@ DECLARE
   v_limit integer;
   v_due_at bigint;
   v_room bigint;
-  v_keys text[];
+  v_taken tid[];
   r record;
 BEGIN
   IF p_keys IS NOT NULL THEN PERFORM ${f('lock_keys')}(p_name, p_keys); END IF;
@@ -132,7 +132,7 @@ BEGIN
     v_limit := v_request -> 'limit';
     v_room := v_request -> 'maxBytes';
     v_due_at := v_now + (v_request -> 'leaseMs')::bigint;
-    v_keys := '{}';
+    v_taken := '{}';
     FOR r IN
       SELECT c.*, (SELECT body FROM ${s}.sume_bodies WHERE id = c.id),
              ARRAY(SELECT step FROM ${s}.sume_steps WHERE v_kind = 'event' AND v_to = 'running'
@@ -141,19 +141,21 @@ BEGIN
     LOOP
       EXIT WHEN v_room <= 0;
       v_room := v_room - coalesce(octet_length(r.body), 0);
-      v_keys := v_keys || r.key;
+      v_taken := v_taken || r.ctid;
       v_down := v_down || (v_kind || ' ' || r.state);
       v_up := v_up || (v_kind || ' ' || v_to);
-      -- The row as it was. The client makes the same changes to it as the UPDATE below.
-      fields := json_build_object(${ROW}, ${DETAILS}, 'finished', r.finished);
+      -- What decodeClaim needs of the row as it was. Names would double the cost of building it.
+      fields := json_build_array(
+        r.key, r.state, r.type, r.source, r.attempts, r.lapses, r.error, r.received_at, r.link,
+        r.meta, r.trace, r.history, r.expected_at, r.sent_at, r.finished);
       base64 := encode(r.body, 'base64');
       RETURN NEXT;
     END LOOP;
-    IF v_keys <> '{}' THEN
+    IF cardinality(v_taken) > 0 THEN
       UPDATE ${s}.sume_rows
       SET state = v_to, token = (v_request -> 'token')::bigint, due_at = v_due_at, ended_at = NULL,
           attempts = attempts + 1, lapses = lapses + (state = 'running')::integer
-      WHERE key = ANY (v_keys) AND name = p_name;
+      WHERE ctid = ANY (v_taken);
       -- Bodies are sent before the commit. A worker that stops reading them must not keep the locks.
       PERFORM set_config('tcp_user_timeout', '5s', true);
     END IF;

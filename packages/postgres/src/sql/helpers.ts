@@ -37,17 +37,18 @@ export const DATABASE_ID = `current_database() || ' ' || (date_part('epoch', pg_
 /** Neon turns fsync off, because its commits wait for separate servers that sync the log. */
 export const IS_SYNCED = `(current_setting('fsync')::boolean OR coalesce(current_setting('neon.safekeepers', true), '') <> '')`;
 
+/** Makes this transaction's commit wait for the disk, whatever the default. */
+export const WAIT_FOR_DISK = `IF current_setting('synchronous_commit') = 'off' THEN PERFORM set_config('synchronous_commit', 'on', true); END IF;`;
+
 export const helpers = ({ s, f }: Names): string => `
 CREATE FUNCTION ${f('now')}() RETURNS bigint LANGUAGE sql AS $$
   SELECT floor(date_part('epoch', clock_timestamp()) * 1000)::bigint
 $$;
 
--- Makes this transaction wait for the disk whatever the default, and returns the time.
+-- Starts a write, and returns the time.
 CREATE FUNCTION ${f('begin')}() RETURNS bigint LANGUAGE plpgsql AS $$
 BEGIN
-  IF current_setting('synchronous_commit') = 'off' THEN
-    PERFORM set_config('synchronous_commit', 'on', true);
-  END IF;
+  ${WAIT_FOR_DISK}
   RETURN ${f('now')}();
 END $$;
 
