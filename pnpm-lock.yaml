@@ -854,6 +854,9 @@ importers:
       '@org/sume-postgres':
         specifier: workspace:^
         version: link:../../packages/postgres
+      '@org/sume-testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@prisma/adapter-pg':
         specifier: ^7.10.1
         version: 7.10.1

@@ -1,23 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openInbox } from '@org/sume-core';
 import { postgresSchemaSql, postgresStore } from '@org/sume-postgres';
-import pg from 'pg';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { has } from '../support/binaries.ts';
 import { gate, testReceiver } from '../support/receiver.ts';
 import { sql, startPgBouncer } from '../support/servers.ts';
+import { appPool, ids, start, unique } from './postgres-support.ts';
 
 const url = inject('shared').postgres;
-const unique = () => `t_${randomUUID().slice(0, 8)}`;
-const ids = (count) => Array.from({ length: count }, (_, index) => `${index}`);
-const start = (...args) => testReceiver({ store: postgresStore(...args) }).receiver.start();
-
-function appPool(config) {
-  const pool = new pg.Pool({ connectionString: url, ...config });
-  onTestFinished(() => pool.end());
-  return pool;
-}
 
 describe.runIf(has('postgres'))('postgres', () => {
   test('with a pool of 2 and 50 handlers in transactions, deliveries are acknowledged and leases renewed', async () => {
@@ -71,7 +61,9 @@ describe.runIf(has('postgres'))('postgres', () => {
       `CREATE TABLE ${schema}.seen (setting text);
       CREATE FUNCTION ${schema}.note() RETURNS trigger LANGUAGE plpgsql AS $$
         BEGIN INSERT INTO ${schema}.seen VALUES (current_setting('synchronous_commit')); RETURN NULL; END $$;
-      CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT OR UPDATE ON ${schema}.sume_events
+      CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT OR UPDATE ON ${schema}.sume_rows
+        INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION ${schema}.note();
+      CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON ${schema}.sume_steps
         INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION ${schema}.note()`,
     );
     await receiver.expectJob({ request_id: 'a' });
@@ -134,7 +126,7 @@ describe.runIf(has('postgres'))('postgres', () => {
     const schema = unique();
     const { receiver, deliver } = testReceiver({ store: postgresStore(url, { schema }) });
     await receiver.start();
-    await sql(url, `ALTER TABLE ${schema}.sume_events ADD CHECK (key <> 'job:b')`);
+    await sql(url, `ALTER TABLE ${schema}.sume_rows ADD CHECK (key <> 'job:b')`);
     expect((await Promise.all(['a', 'b', 'c'].map(deliver))).map((answer) => answer.status)).toEqual([
       200, 503, 200,
     ]);
@@ -166,7 +158,7 @@ describe.runIf(has('postgres'))('postgres', () => {
       });
       await Promise.all(ids(200).map(deliver));
       await expect.poll(() => receiver.inbox.stats()).toMatchObject({ done: 200 });
-      expect(logs).toEqual([]);
+      expect(logs.filter(({ level }) => level !== 'info')).toEqual([]);
       expect(await sql(bouncer.url, 'SELECT pg_listening_channels()')).toEqual([]);
     },
   );

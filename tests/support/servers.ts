@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -35,15 +36,29 @@ export async function redisCommand(url: string, command: string, ...args: (strin
   }
 }
 
-export async function startPostgres({ settings, parent }: ServerOptions = {}) {
+/** Set POSTGRES_BIN to the `bin` folder of another version to test on that one. */
+const postgresProgram = (name: string) =>
+  process.env.POSTGRES_BIN ? join(process.env.POSTGRES_BIN, name) : (findBinary(name) ?? name);
+
+/** With `standbyOf`, a port, it streams from that server. */
+export async function startPostgres({
+  settings,
+  parent,
+  standbyOf,
+}: ServerOptions & { standbyOf?: number } = {}) {
   const server = new ServerProcess('SIGQUIT', parent);
   const data = join(server.dir, 'data');
-  const initdb = ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
-  await promisify(execFile)(findBinary('initdb') ?? 'initdb', initdb, { cwd: server.dir, ...unprivileged });
+  const [program, ...flags] = standbyOf
+    ? ['pg_basebackup', '-h', '127.0.0.1', '-p', `${standbyOf}`, '-R', '--checkpoint=fast']
+    : ['initdb', '-A', 'trust', '-E', 'UTF8', '--no-locale'];
+  await promisify(execFile)(postgresProgram(program), [...flags, '-D', data, '-U', 'postgres', '--no-sync'], {
+    cwd: server.dir,
+    ...unprivileged,
+  });
   // Any other role needs its password, so that a wrong one can be tested.
   writeFileSync(
     join(data, 'pg_hba.conf'),
-    'host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n',
+    'host all,replication postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n',
   );
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
@@ -55,14 +70,15 @@ export async function startPostgres({ settings, parent }: ServerOptions = {}) {
     ...settings,
   };
   const args = ['-D', data, ...Object.entries(all).flatMap(([name, value]) => ['-c', `${name}=${value}`])];
-  await server.launch('postgres', args, () => sql(url, 'SELECT 1'));
+  await server.launch(postgresProgram('postgres'), args, () => sql(url, 'SELECT 1'));
   return Object.assign(server, { port, url });
 }
 
-export async function startPgBouncer(postgresPort: number) {
+export async function startPgBouncer(postgresPort: number, settings: ServerOptions['settings'] = {}) {
   const server = new ServerProcess('SIGKILL');
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const all = { pool_mode: 'transaction', default_pool_size: 8, max_client_conn: 500, ...settings };
   const config = `[databases]
 * = host=127.0.0.1 port=${postgresPort} user=postgres
 [pgbouncer]
@@ -70,13 +86,22 @@ listen_addr = 127.0.0.1
 listen_port = ${port}
 unix_socket_dir =
 auth_type = any
-pool_mode = transaction
-default_pool_size = 8
-max_client_conn = 500
+${Object.entries(all)
+  .map(([name, value]) => `${name} = ${value}`)
+  .join('\n')}
 `;
   writeFileSync(join(server.dir, 'pgbouncer.ini'), config);
   await server.launch('pgbouncer', ['pgbouncer.ini'], () => sql(url, 'SELECT 1'));
   return Object.assign(server, { port, url });
+}
+
+/** A new database on the server at `url`, in which `setUp` has run. Returns its URL. */
+export async function createDatabase(url: string, setUp = '') {
+  const name = `db_${randomUUID().slice(0, 8)}`;
+  await sql(url, `CREATE DATABASE ${name}`);
+  const created = new URL(name, url).href;
+  await sql(created, setUp);
+  return created;
 }
 
 export async function startRedis({ settings, parent }: ServerOptions = {}) {
