@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { postgresSchemaSql, postgresStore } from '@org/sume-postgres';
 import { jobFailed, signedRequest, startFakeSume } from '@org/sume-testing';
-import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { has } from '../support/binaries.ts';
 import { gate, secret, testReceiver } from '../support/receiver.ts';
 import { createDatabase, sql, startPgBouncer } from '../support/servers.ts';
@@ -20,6 +20,8 @@ describe.runIf(has('postgres'))('an ORM', () => {
 
   beforeAll(async () => {
     const server = inject('shared').postgres;
+    // The page's receiver has no logger of its own.
+    vi.spyOn(console, 'info').mockImplementation(() => {});
     [folder, sume] = await Promise.all([buildApps(), startFakeSume()]);
     urls.directly = await createDatabase(server, TABLE);
     urls.withSchema = await createDatabase(server, `${TABLE}; ${postgresSchemaSql()}`);
@@ -211,6 +213,22 @@ describe.runIf(has('postgres'))('an ORM', () => {
         code: '25006',
         message: expect.stringMatching(/^PostgreSQL: .*read-only transaction$/),
       });
+    });
+
+    test.each(['before', 'in'])('a connection that is lost %s a step costs one attempt', async (when) => {
+      const { ends } = await handling((ctx, refund) =>
+        orm.transaction(async (tx) => {
+          const [{ pid }] = await orm.run(tx, 'SELECT pg_backend_pid() AS pid');
+          const cut = async (now) => {
+            if (ctx.attempt > 1 || now !== when) return;
+            await sql(urls.directly, 'SELECT pg_terminate_backend($1)', [pid]);
+            await sleep(50);
+          };
+          await cut('before');
+          await refund(tx, () => cut('in'));
+        }),
+      );
+      expect(await ends({ state: 'done', attempts: 2 })).toBe(1);
     });
 
     test.runIf(name === 'prisma')('a transaction that runs out of time is retried', async () => {

@@ -88,11 +88,13 @@ function driverError(error: OrmError): Error {
 }
 
 /**
- * Whether Prisma refused a query because the app had ended the transaction. It has the same code for one
- * that ran out of time, which was rolled back and may well succeed on a retry.
+ * Whether the ORM refused a query because the app had ended the transaction: Prisma, postgres.js, then
+ * Kysely and `pg`, which give no code. Prisma's transaction that ran out of time is not the app's mistake.
  */
 export const saysFinished = (error: Error): boolean =>
-  sqlState(error) === 'P2028' && !error.message.includes('expired');
+  /^P2028 (?!.*expired)|^(UNSAFE_TRANSACTION|TRANSACTION_ROLLED_BACK) |Transaction is already|Client was closed/s.test(
+    `${sqlState(error)} ${error.message}`,
+  );
 
 /**
  * Returns a function that runs a query with one column, `answer`, in `tx`.

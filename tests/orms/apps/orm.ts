@@ -1,4 +1,11 @@
 import type { PostgresTx } from '@org/sume-postgres';
+import pg from 'pg';
+
+/** A pool that lets the process live through a lost connection. */
+export const newPool = () =>
+  new pg.Pool({ connectionString: process.env.DATABASE_URL })
+    .on('error', () => {})
+    .on('connect', (client) => client.on('error', () => {}));
 
 export type Level = 'read committed' | 'repeatable read' | 'serializable';
 

@@ -1,8 +1,8 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { pgTable, text } from 'drizzle-orm/pg-core';
-import type { Orm } from '../orm.js';
+import { newPool, type Orm } from '../orm.js';
 
-export const db = drizzle(String(process.env.DATABASE_URL));
+export const db = drizzle(newPool());
 export const refunds = pgTable('refunds', { jobId: text('job_id') });
 
 export const orm: Orm<Parameters<Parameters<typeof db.transaction>[0]>[0]> = {

@@ -1,11 +1,10 @@
 import { Kysely, ParseJSONResultsPlugin, PostgresDialect, sql, type Transaction } from 'kysely';
-import pg from 'pg';
-import { inSavepoint, type Orm } from '../orm.js';
+import { inSavepoint, newPool, type Orm } from '../orm.js';
 
 type Tables = { refunds: { job_id: string } };
 
 export const db = new Kysely<Tables>({
-  dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: process.env.DATABASE_URL }) }),
+  dialect: new PostgresDialect({ pool: newPool() }),
   plugins: [new ParseJSONResultsPlugin()],
 });
 

@@ -1,7 +1,7 @@
 import pg from 'pg';
-import { inSavepoint, type Orm } from '../orm.js';
+import { inSavepoint, newPool, type Orm } from '../orm.js';
 
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+const pool = newPool();
 const withNoBegin = new pg.Client(process.env.DATABASE_URL);
 await withNoBegin.connect();
 
