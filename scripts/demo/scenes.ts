@@ -86,7 +86,7 @@ export const crash: Scene = async (app, sume, observe) => {
 };
 
 export const lostReply: Scene = async (app, sume, observe) => {
-  const settings = { LEASE_MS: '1000' };
+  const settings = { LEASE_MS: '2000' };
   const sends = () => sume.requests.filter(({ method }) => method === 'POST').length;
   await app.start(sume, settings);
   // Sume accepts the job, and its reply never leaves.
