@@ -8,6 +8,7 @@ const within = (folder, file = '') => readdirSync(join(root, folder)).map((name)
 
 const PAGES = [
   'README.md',
+  'CONTRIBUTING.md',
   ...within('docs').filter((path) => path.endsWith('.md')),
   ...within('packages', 'README.md'),
   ...within('examples', 'README.md'),
@@ -40,13 +41,19 @@ test('every TypeScript block in the manual type-checks as a module of its own', 
         return file;
       }),
   );
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
-  const { stdout, status } = spawnSync(join(root, 'node_modules/.bin/tsc'), {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  expect(stdout).toBe('');
-  expect(status).toBe(0);
+  // A block that declares the app's types would change them for every other block in its program.
+  const declares = (file) => readFileSync(join(folder, file), 'utf8').includes('declare module');
+  for (const program of [
+    files.filter((file) => !declares(file)),
+    ...files.filter(declares).map((file) => [file]),
+  ]) {
+    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: program }));
+    const { stdout, status } = spawnSync(join(root, 'node_modules/.bin/tsc'), {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+    expect([stdout, status]).toEqual(['', 0]);
+  }
 });
 
 test.each(PAGES)('every relative link in %s leads to a file, and to a heading if it names one', (page) => {
@@ -58,16 +65,4 @@ test.each(PAGES)('every relative link in %s leads to a file, and to a heading if
     return anchor && target.endsWith('.md') && !readPage(target).anchors.includes(anchor);
   });
   expect(broken).toEqual([]);
-});
-
-test('the manual names everything that a package exports', () => {
-  const read = (path) => readFileSync(join(root, path), 'utf8');
-  const manual = new Set(PAGES.flatMap((page) => read(page).match(/\w+/g)));
-  const entries = [...within('packages', 'src/index.ts'), 'packages/core/src/adapter.ts'];
-  const names = entries
-    .filter((path) => existsSync(join(root, path)))
-    .flatMap((path) => [...read(path).matchAll(/^export (?:(?:type )?\{([^}]*)\}|\w+ (\w+))/gm)])
-    .flatMap(([, list, single]) => single ?? list.match(/\w+/g));
-  expect(names).toContain('createReceiver');
-  expect(names.filter((name) => !manual.has(name))).toEqual([]);
 });

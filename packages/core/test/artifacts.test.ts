@@ -142,3 +142,19 @@ test('a missing artifact or destination is named', async () => {
   await expect(saveArtifact(undefined, path)).rejects.toThrow('event.artifacts');
   await expect(saveArtifact(artifact, '')).rejects.toThrow('a file path or a writable stream');
 });
+
+test('a save removes what an earlier one of the same path left, and neither spoils the file', async () => {
+  let finishFirst: () => void;
+  const { folder, path, artifact } = await setUp((response) => {
+    if (finishFirst) return response.end(BYTES);
+    finishFirst = () => response.end(BYTES.subarray(HALF.length));
+    response.write(HALF);
+  });
+  const first = saveArtifact(artifact, path);
+  await expect.poll(() => finishFirst).toBeDefined();
+  await saveArtifact(artifact, path);
+  expect(await readdir(folder)).toEqual(['file']);
+  finishFirst();
+  await first;
+  expect([await readdir(folder), BYTES.equals(await readFile(path))]).toEqual([['file'], true]);
+});

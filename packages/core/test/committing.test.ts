@@ -1,5 +1,5 @@
 import { SumeError } from '@org/sume-core';
-import { memoryStore } from '@org/sume-testing';
+import { jobCompleted, memoryStore, signedRequest } from '@org/sume-testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import { gate, intercepted, secret, testReceiver } from '../../../tests/support/receiver.ts';
 
@@ -98,4 +98,14 @@ test('junk cannot flood the log, and neither a body nor the secret reaches it', 
   for (const id of ids(500)) await receiver.receive({ headers, body: `{"private":${id}}` });
   expect(logs).toMatchObject([{ code: 'signature_mismatch' }]);
   expect(JSON.stringify(logs)).not.toMatch(new RegExp(`private|${secret}`));
+});
+
+test('a secret that is an unexpanded variable verifies nothing, and the log says why', async () => {
+  const guess = ['$', '{SUME_WEBHOOK_SECRET}'].join('');
+  const { receiver, deliver, logs } = testReceiver({ secret: [secret, guess] });
+  expect(await receiver.receive(signedRequest(jobCompleted(), { secret: guess }))).toMatchObject({
+    status: 401,
+  });
+  expect(await deliver('a')).toMatchObject({ status: 200 });
+  expect(logs.at(-1).message).toContain('never expanded');
 });

@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { access, mkdir, open, rename, rm, rmdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SumeError } from '../errors.js';
 import type { Artifact } from '../protocol/envelope.js';
+import { sha256 } from '../protocol/key.js';
 import { invalidOption, knownOptions } from '../support/check.js';
 
 type Source = Pick<Artifact, 'url' | 'size_bytes' | 'checksum_sha256'>;
@@ -68,16 +69,24 @@ async function writeWhole(
   path: string,
   write: (file: NodeJS.WritableStream) => Promise<void>,
 ): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  // In the same folder, because a rename is atomic only within one file system.
-  const temporary = join(dirname(path), `.sume-${randomUUID()}.part`);
+  // Beside the file, because a rename is atomic only within one file system. The folder's name comes
+  // from the file's, so that the next save also removes what a killed process left in it.
+  const folder = join(dirname(path), `.sume-${sha256(basename(path)).slice(0, 16)}.part`);
+  const temporary = join(folder, randomUUID());
+  await mkdir(folder, { recursive: true });
   // Opened first, or an early failure could remove the file before the stream has created it.
   const file = await open(temporary, 'wx');
   try {
     await write(file.createWriteStream({ flush: true }));
-    await rename(temporary, path);
-  } finally {
+    // If the temporary file is gone, another save of this path has finished and removed the folder.
+    await rename(temporary, path).catch((error) =>
+      error.code === 'ENOENT' ? access(path) : Promise.reject(error),
+    );
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch (error) {
     await rm(temporary, { force: true });
+    await rmdir(folder).catch(() => {});
+    throw error;
   }
 }
 

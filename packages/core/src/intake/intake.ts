@@ -6,7 +6,7 @@ import type { Settings } from '../options.js';
 import { classify } from '../protocol/classify.js';
 import { parseObject, type SumeEvent, toEvent } from '../protocol/event.js';
 import { type HeaderSource, readHeader } from '../protocol/headers.js';
-import { findSecretMistake, verifyWithKeys } from '../protocol/signature.js';
+import { findSecretMistake, unguessable, verifyWithKeys } from '../protocol/signature.js';
 import type { Services } from '../services.js';
 import { withinDeadline } from '../store/connection.js';
 import { errorText } from '../support/error-text.js';
@@ -55,7 +55,7 @@ export class Intake {
     this.#services = services;
     this.#storeEvent = storeEvent;
     this.#refusals = refusals;
-    this.#keys = settings.secrets.map((secret) => createSecretKey(secret, 'utf8'));
+    this.#keys = unguessable(settings.secrets).map((secret) => createSecretKey(secret, 'utf8'));
     this.#budgetBytes = Math.max(MIN_BUDGET_BYTES, 4 * settings.maxBodyBytes);
     this.#uploads = new Uploads(settings.maxBodyBytes, this.#budgetBytes);
     const mistake = findSecretMistake(settings.secrets);
@@ -86,7 +86,7 @@ export class Intake {
 
   /** What can be refused before the body is read. */
   #screen({ method = 'POST', headers }: Delivery): Refusal | undefined {
-    if (this.#keys.length === 0) return 'webhooks_off';
+    if (this.#settings.secrets.length === 0) return 'webhooks_off';
     if (method !== 'POST') return 'method_not_allowed';
     const encoding = readHeader(headers, 'content-encoding');
     if (encoding && encoding.trim().toLowerCase() !== 'identity') return 'encoding_unsupported';

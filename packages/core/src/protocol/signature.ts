@@ -65,6 +65,13 @@ export function usableSecrets(secret: Secret): string[] {
   );
 }
 
+/** As shells, Compose, Kubernetes, Windows and template engines write a variable. */
+const UNEXPANDED = /^["'`]?(\$\{.*\}|\$\(.*\)|\$[A-Z_][A-Z0-9_]*|%\w+%|\{\{.*\}\})["'`]?$/;
+
+/** Anyone could guess the name of a variable, so one that was never expanded verifies nothing. */
+export const unguessable = (secrets: readonly string[]): string[] =>
+  secrets.filter((secret) => !UNEXPANDED.test(secret));
+
 const SECRET_MISTAKES = [
   {
     pattern: /^["'`]?sume_live_/,
@@ -73,8 +80,7 @@ const SECRET_MISTAKES = [
       'The secret starts with sume_live_, so it is an API key. Set SUME_WEBHOOK_SECRET to the webhook signing secret instead.',
   },
   {
-    // As shells, Compose, Kubernetes, Windows and template engines write a variable.
-    pattern: /^["'`]?(\$\{.*\}|\$\(.*\)|\$[A-Z_][A-Z0-9_]*|%\w+%|\{\{.*\}\})["'`]?$/,
+    pattern: UNEXPANDED,
     code: 'secret_is_unexpanded',
     message:
       'The secret is a reference to a variable that was never expanded. Set SUME_WEBHOOK_SECRET to the value itself.',
@@ -164,7 +170,7 @@ export function verifySignature(options: VerifyOptions): Verification {
   numberOption('nowMs', nowMs, 0);
   if (!isRecord(headers)) throw invalidOption('headers', "the request's headers", headers);
   requireRawBody(body);
-  const result = verifyWithKeys(secrets, headers, body, toleranceSeconds, nowMs);
+  const result = verifyWithKeys(unguessable(secrets), headers, body, toleranceSeconds, nowMs);
   if (result.ok || result.code !== 'signature_mismatch') return result;
   return { ...result, message: findSecretMistake(secrets)?.message ?? result.message };
 }

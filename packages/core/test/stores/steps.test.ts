@@ -93,7 +93,12 @@ describe.each(STORES)('%s', (kind) => {
       open: (options) =>
         target.store.open(options).then((session) => ({ ...session, insert: insert(session) })),
     };
-    const { receiver, deliver } = setUp({ name: target.name, store, handlers: { job } });
+    const { receiver, deliver } = setUp({
+      name: target.name,
+      store,
+      handlers: { job },
+      worker: { concurrency: 50 },
+    });
     await receiver.start();
     await receiver.drain();
     await deliver('a');
