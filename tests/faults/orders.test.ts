@@ -1,9 +1,12 @@
-import { describe, test } from 'vitest';
+import { describe, test, vi } from 'vitest';
 import { STORES } from '../support/stores.ts';
 import { SCENARIO, scale } from './harness/plan.ts';
 import { sharedRig, until } from './harness/rig.ts';
 import { orderThroughKills } from './harness/scenarios.ts';
 import { OPEN_JOBS, openShop } from './harness/shop.ts';
+
+// These mostly wait for jobs, so all six can run at once.
+vi.setConfig({ maxConcurrency: 6 });
 
 describe.concurrent.each(STORES)('%s', (kind) => {
   test(
@@ -11,7 +14,7 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     SCENARIO,
     async (context) => {
       const rig = await sharedRig(context, kind);
-      const shop = await openShop(context, rig, { finishAfterMs: 600, spoilsReplies: true });
+      const shop = await openShop(context, rig, { finishAfterMs: 1_000, spoilsReplies: true });
       const kills = scale(4, 100);
       await orderThroughKills(rig, shop, kills);
       context.expect((await shop.audit()).slice(0, 10)).toEqual([]);

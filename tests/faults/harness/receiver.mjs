@@ -32,15 +32,21 @@ const receiver = createReceiver({
 const server = createServer({ maxHeaderSize }, (request, response) => {
   // So that a trace of system calls shows which delivery an answer is for.
   response.setHeader('x-answers', request.url);
+  // `close` spares a connection that is busy, and steady deliveries would then keep it open for good.
+  if (!server.listening) response.setHeader('connection', 'close');
   if (request.url === '/app') serve(receiver, request, response);
   else receiver.node(request, response);
 });
 
 process.on('disconnect', () => process.exit(1));
 process.on('message', (word) => word === 'memory' && process.send(process.resourceUsage().maxRSS / 1024));
+function failToExit() {
+  throw new Error(`The process is still kept alive by ${process.getActiveResourcesInfo()}.`);
+}
 // No call to exit: once stopped, nothing may keep the process alive.
 process.on('SIGTERM', async () => {
   const stopped = receiver.stop({ graceMs });
+  setTimeout(failToExit, 45_000).unref();
   note('stopping');
   await stopped;
   server.close();

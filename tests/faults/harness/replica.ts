@@ -43,7 +43,7 @@ export class Replica {
     });
     this.exited = once(this.child, 'close').then(([code, signal]) => {
       this.port = undefined;
-      if (hasListened && !this.#isMeantToEnd) ledger.crashes.push(`${code ?? signal} ${stderr}`);
+      if (hasListened && (!this.#isMeantToEnd || code)) ledger.crashes.push(`${code ?? signal} ${stderr}`);
       return code;
     });
     this.listening = new Promise((resolve, reject) => {

@@ -15,9 +15,6 @@ import { SECRET, Sender } from './sender.ts';
 /** Anything else is read by receiver.mjs. `worker` and `retry` are laid over the defaults below. */
 type App = Omit<Launch, 'app'> & Record<string, unknown> & { worker?: object; retry?: object };
 
-// Scenarios mostly wait, so more of them fit on a machine than the default of five.
-vi.setConfig({ maxConcurrency: 9 });
-
 export const until = <T>(isMet: () => T | Promise<T>) => vi.waitUntil(isMet, PATIENTLY);
 
 /** Replicas on one store, the sender in front of them, and the ledger that judges them. */
