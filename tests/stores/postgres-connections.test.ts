@@ -108,7 +108,7 @@ describe.runIf(has('postgres'))('postgres', () => {
     },
   );
 
-  test.for(['pa#ss', '123#ss', '123/ss', 'pa?ss'])(
+  test.for(['pa#ss', '123#ss', '123/ss==', 'pa?ss'])(
     'the password %s is refused with its fix, and works when escaped',
     async (password) => {
       const role = unique();

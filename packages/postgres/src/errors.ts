@@ -16,7 +16,8 @@ const CHECK_URL = 'Check the URL and the credentials.';
 const FIXES: [RegExp, string][] = [
   [/^42501 /, 'Grant the right, or have the owner run the SQL from `postgresSchemaSql()`.'],
   [/^2BP01 /, 'The upgrade replaces the table `sume_events`. Drop your views and foreign keys on it first.'],
-  [/^(28...|3D000|3F000|42...|ERR_INVALID_URL) /, CHECK_URL],
+  [/^(28...|3D000|3F000|42...) /, CHECK_URL],
+  [/^ERR_INVALID_URL |URI malformed/, 'Check the URL, and escape its password with `encodeURIComponent`.'],
   [
     /^(ENOENT|EACCES|EISDIR) .*, (open|read)\b/,
     '`sslrootcert`, `sslcert` and `sslkey` must each name a file that this process can read.',
@@ -38,7 +39,7 @@ const FIXES: [RegExp, string][] = [
     /tenant or user not found|tenant\/user .* not found/i,
     "Copy the pooler's URL from your host again: its user name and its host must both be those of your project.",
   ],
-  [/SASL:|authentication failed|no such (database|user)|sslmode|sslnegotiation|URI malformed/, CHECK_URL],
+  [/SASL:|authentication failed|no such (database|user)|sslmode|sslnegotiation/, CHECK_URL],
 ];
 
 /** Makes a `store_misconfigured` error of one that a person must fix, and returns any other as it is. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { STORE_TIMEOUT_MS, type Topic } from '@org/sume-core/store';
+import { answeredWithin, STORE_TIMEOUT_MS, type Topic } from '@org/sume-core/store';
 import pg from 'pg';
 import { type Database, ignore, query } from './database.js';
 import type { Inbox } from './inbox.js';
 import { CHANNEL } from './sql/helpers.js';
 
 const RECONNECT_MS = 2_000;
+const LAST_SEND_MS = 1_000;
 const POOLER_TEST_ROUNDS = 8;
 const BACKEND = 'SELECT pg_backend_pid()';
 
@@ -133,7 +134,7 @@ export class Notifications {
   /** A tool that moves an event and exits still wakes the workers. */
   async close(): Promise<void> {
     this.#listener.delete(this.#subscriber);
-    await this.#sending;
+    if (this.#sending) await answeredWithin(LAST_SEND_MS, this.#sending).catch(ignore);
   }
 
   /** One call at a time, so that a slow server does not fill the pool with them. */

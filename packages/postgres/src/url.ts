@@ -2,7 +2,7 @@ import { SumeError } from '@org/sume-core';
 import pg from 'pg';
 
 /** A `#`, `/` or `?` in a password ends the host early, and part of the password is then taken for a port. */
-const hasRawPassword = (url: string): boolean => /#.*@|^\w+:\/\/[^/?@]*:[^/?@]*[/?][^=]*@/.test(url);
+const hasRawPassword = (url: string): boolean => /#.*@|^\w+:\/\/[^/?@]*:[^/?@]*(\/[^?]*|\?[^=]*)@/.test(url);
 
 /** The URL as `pg` needs it. */
 export function connectionString(url: string): string {
