@@ -445,6 +445,9 @@ importers:
       '@types/text-table':
         specifier: ^0.2.5
         version: 0.2.5
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/core:
     dependencies:
@@ -467,9 +470,15 @@ importers:
       '@org/sume-core':
         specifier: workspace:^
         version: link:../core
+      '@org/sume-testing':
+        specifier: workspace:^
+        version: link:../testing
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -627,12 +636,6 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
-  tests/cli:
-    devDependencies:
-      '@org/sume-cli':
-        specifier: workspace:^
-        version: link:../../packages/cli
-
   tests/dashboard:
     devDependencies:
       '@koa/bodyparser':
@@ -653,9 +656,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2

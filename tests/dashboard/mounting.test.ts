@@ -8,8 +8,8 @@ import express from 'express';
 import Fastify from 'fastify';
 import Koa from 'koa';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ACTION, serve, startApp, urlOf } from './app.js';
-import { button, inBrowser, open } from './browser.js';
+import { ACTION, serve, startApp, urlOf } from '../../packages/dashboard/test/app.ts';
+import { button, inBrowser, open } from '../../packages/dashboard/test/browser.ts';
 
 const PREFIX = '/admin/v2/hooks';
 

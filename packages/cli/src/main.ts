@@ -9,6 +9,7 @@ import { addReconcile } from './commands/reconcile.js';
 import { addRedeliver } from './commands/redeliver.js';
 import { addSchedule } from './commands/schedule.js';
 import { addSend } from './commands/send.js';
+import { addStatus } from './commands/status.js';
 import { addUi } from './commands/ui.js';
 import { addVerify } from './commands/verify.js';
 import { loadDotenv } from './input/environment.js';
@@ -56,6 +57,7 @@ const COMMANDS = [
   addDoctor,
   addSchedule,
   addPlan,
+  addStatus,
   addInbox,
   addReconcile,
   addRedeliver,

@@ -1,5 +1,8 @@
 // What a framework adapter or a tool needs beyond the main entry.
 export { createContext } from './handlers/call.js';
+export { type ArtifactLink, artifactLinks } from './inbox/artifact-links.js';
+export { ACTIONABLE } from './inbox/bulk.js';
+export { ERASE_EFFECT, meaningOf, namesOf, whyNoBody } from './inbox/words.js';
 export { type NodeRequest, type NodeResponse, sendReply, toDelivery } from './intake/node.js';
 export { matchesPath, normalizePath } from './intake/path.js';
 export { mountPath } from './mount.js';

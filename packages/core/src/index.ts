@@ -26,6 +26,7 @@ export type {
 export type { Health } from './health/monitor.js';
 export type { Problem, ProblemCode } from './health/problems.js';
 export type { RefusalCount } from './health/refusals.js';
+export type { BulkAction, BulkQuery, BulkStep } from './inbox/bulk.js';
 export type { FailedAttempt, FinishedStep, InboxEntry, InboxItem } from './inbox/entry.js';
 export {
   type Activity,
@@ -36,7 +37,8 @@ export {
   type OpenInboxOptions,
   openInbox,
 } from './inbox/inbox.js';
-export type { InboxPage, InboxQuery } from './inbox/list.js';
+export type { InboxPage, InboxQuery, SearchVerdict } from './inbox/list.js';
+export type { Moment } from './inbox/timeline.js';
 export type { Delivery } from './intake/intake.js';
 export type { NodeRequest, NodeResponse } from './intake/node.js';
 export type { Reply } from './intake/replies.js';

@@ -1,2 +1,2 @@
-/** The built contents of src/browser. scripts/embed-page.mjs writes this module. */
+/** The built contents of src/browser. */
 export declare const files: Record<'page' | 'icon' | 'style' | 'script', string>;

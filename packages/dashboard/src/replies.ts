@@ -1,3 +1,5 @@
+import { TIME_HEADER } from './wire.js';
+
 export interface Reply {
   status: number;
   headers: Record<string, string>;
@@ -23,6 +25,8 @@ const PROTECTIONS = {
   'cross-origin-resource-policy': 'same-origin',
   'referrer-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
+  // Over plain HTTP, a browser would look up the host of each artifact link.
+  'x-dns-prefetch-control': 'off',
 };
 
 export function reply(status: number, type: string, content: string | Uint8Array, extra?: object): Reply {
@@ -32,7 +36,10 @@ export function reply(status: number, type: string, content: string | Uint8Array
 }
 
 export const json = (value: object, status = 200, extra?: object): Reply =>
-  reply(status, 'application/json; charset=utf-8', JSON.stringify(value), extra);
+  reply(status, 'application/json; charset=utf-8', JSON.stringify(value), {
+    [TIME_HEADER]: `${Date.now()}`,
+    ...extra,
+  });
 
 export const failure = (status: number, error: string, message: string, extra?: object): Reply =>
   json({ error, message }, status, extra);

@@ -23,6 +23,14 @@ const FILES = new Map([
 ]);
 
 const DENIED = 'You are not signed in, or may not use this dashboard.';
+const DENIED_PAGE = `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Access denied</title>
+<h1>Access denied</h1>
+<p>${DENIED} Sign in to the app, then reload this page.</p>
+`;
 const CROSS_SITE =
   'The request did not come from the dashboard itself. Behind a proxy, use HTTPS or pass the Host header on.';
 
@@ -40,12 +48,13 @@ export function createResponder({ inbox, authorize, challenge }: DashboardOption
   }
 
   return async (request, context) => {
-    if (!(await isAuthorized(request, context))) {
-      if (challenge === undefined) return failure(403, 'denied', DENIED);
-      return failure(401, 'denied', DENIED, { 'www-authenticate': challenge });
-    }
     const params = new URLSearchParams(/\?.*/s.exec(request.url ?? '')?.[0]);
     const api = params.get('api');
+    if (!(await isAuthorized(request, context))) {
+      const [status, extra] = challenge === undefined ? [403, {}] : [401, { 'www-authenticate': challenge }];
+      if (api !== null) return failure(status, 'denied', DENIED, extra);
+      return reply(status, 'text/html; charset=utf-8', DENIED_PAGE, extra);
+    }
     const call = api === null ? FILES.get(params.get('file') ?? 'page') : CALLS.get(api);
     if (!call) return failure(404, 'not_found', 'The dashboard has no such part.');
     if (call.method !== (request.method === 'HEAD' ? 'GET' : request.method)) {
@@ -58,7 +67,7 @@ export function createResponder({ inbox, authorize, challenge }: DashboardOption
     } catch (error) {
       const isInvalid = error instanceof SumeError && error.code === 'option_invalid';
       if (isInvalid) return failure(400, 'query_invalid', error.message);
-      return failure(503, 'store_unavailable', `The store failed: ${errorText(error)}`);
+      return failure(503, 'store_unavailable', `The store is not working. ${errorText(error)}`);
     }
   };
 }

@@ -1,25 +1,34 @@
 // What the server and the page agree on.
-import type { Activity, Backlog, InboxItem, State } from '@org/sume-core';
+import type { Activity, Backlog, InboxItem, Moment, Problem, RefusalCount } from '@org/sume-core';
+import type { ArtifactLink } from '@org/sume-core/adapter';
 
 /** Every change carries this header, which a form on another site cannot send. */
 export const ACTION_HEADER = 'x-sume-dashboard';
-
-/** The states that retrying and discarding apply to. */
-export const ACTIONABLE: readonly State[] = ['pending', 'dead', 'unhandled', 'expected', 'lost'];
-
-export type Action = 'retry' | 'discard';
+/** The server's clock, in every JSON reply. The browser's may be minutes off. */
+export const TIME_HEADER = 'x-sume-time';
 
 type AsJson<T> = {
   [K in keyof T]: T[K] extends Date ? string : T[K] extends Date | null ? string | null : T[K];
 };
 
-export type Item = AsJson<InboxItem>;
+export interface Item extends AsJson<InboxItem> {
+  /** What `receivedAt` is the time of, and what `attempts` counts. */
+  names: { time: string; attempt: string };
+  isActionable: boolean;
+}
 
 export type Hour = AsJson<Activity>;
 
 export interface Overview extends Backlog {
   activity: Hour[];
   types: string[];
+}
+
+export interface Status {
+  name: string;
+  store: string;
+  problems: AsJson<Problem>[];
+  refusals: AsJson<RefusalCount>[];
 }
 
 export interface Page {
@@ -36,12 +45,14 @@ export interface Preview {
 }
 
 export interface Entry extends Item {
+  meaning: string;
+  timeline: AsJson<Moment>[];
+  artifacts: ArtifactLink[];
+  endpoint: string | null;
+  /** The event, or what a submission sends. */
   body: Preview | null;
+  whyNoBody: string;
   meta: Preview | null;
-}
-
-export interface Outcome {
-  changed: number;
-  /** Where to go on, when more may match. */
-  cursor: string | null;
+  /** What erasing would do. Null if it is running or already erased. */
+  eraseEffect: string | null;
 }

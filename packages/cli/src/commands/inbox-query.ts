@@ -1,11 +1,10 @@
-import type { Inbox, InboxEntry, InboxPage, InboxQuery, State } from '@org/sume-core';
+import type { Inbox, InboxItem, InboxQuery, State } from '@org/sume-core';
 import { EVENT_TYPES } from '@org/sume-core/adapter';
 import { STATES } from '@org/sume-core/store';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { time } from '../input/values.js';
 
-const FAMILIES = ['job', 'run', 'other'];
-const PAGE_SIZE = 1_000;
+const TYPES = ['job', 'run', 'other', ...EVENT_TYPES, 'submission', 'onDead'];
 
 export type Filter = Pick<InboxQuery, 'type' | 'search' | 'since' | 'until'> & { state?: State[] };
 
@@ -19,10 +18,8 @@ export const withFilterOptions = (command: Command): Command =>
   command
     .optionsGroup('Filter:')
     .option('--state <states>', `one or more, with commas: ${STATES.join(', ')}`, states)
-    .addOption(
-      new Option('--type <type>', 'a family or an event type').choices([...FAMILIES, ...EVENT_TYPES]),
-    )
-    .option('--search <text>', 'part of a key or of the last error')
+    .addOption(new Option('--type <type>', 'a family, an event type or another kind of row').choices(TYPES))
+    .option('--search <text>', 'an id or idempotency key, or part of a key or of the last error')
     .option('--since <time>', 'an age such as 2h, or an ISO time', time)
     .option('--until <time>', 'likewise', time);
 
@@ -34,28 +31,14 @@ export const filterOf = ({ state, type, search, since, until }: Filter): Filter 
   until,
 });
 
-/** Follows cursors, past the empty pages that a rare match leaves, until `limit` items have come. */
-export async function* pages(
-  inbox: Inbox,
-  filter: Filter,
-  limit = Number.POSITIVE_INFINITY,
-  start?: string,
-): AsyncGenerator<InboxPage> {
-  let cursor: string | null | undefined = start;
-  for (let left = limit; left > 0 && cursor !== null; ) {
-    const page: InboxPage = await inbox.list({ ...filter, cursor, limit: Math.min(left, PAGE_SIZE) });
-    yield page;
-    left -= page.items.length;
-    cursor = page.cursor;
-  }
-}
-
-/** By its key, or by the bare id that Sume shows. */
-export async function find(inbox: Inbox, keyOrId: string): Promise<InboxEntry | undefined> {
-  const exact = await inbox.get(keyOrId);
-  if (exact) return exact;
-  const entries = await Promise.all(FAMILIES.map((family) => inbox.get(`${family}:${keyOrId}`)));
-  const found = entries.filter((entry) => entry !== undefined);
+/** By its key, the bare id that Sume shows, or its idempotency key. */
+export async function find(inbox: Inbox, name: string): Promise<InboxItem | undefined> {
+  const found = await inbox.find(name);
   if (found.length < 2) return found[0];
-  throw new Error(`That id is ambiguous. Use a key: ${found.map((entry) => entry.key).join(' or ')}.`);
+  throw new Error(
+    `That id is ambiguous. Use a key: ${found
+      .map(({ key }) => key)
+      .sort()
+      .join(' or ')}.`,
+  );
 }

@@ -18,6 +18,7 @@ async function reconcile(flags: StoreFlags & { giveUp?: number }): Promise<void>
   const { polled, recovered, lost, error } = await reconcileOnce({
     store,
     name: flags.name,
+    upgrade: false,
     reconcile: settings,
     logger: { info: log, warn: log, error: log },
   }).finally(() => clearInterval(ticker));

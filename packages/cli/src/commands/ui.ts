@@ -18,9 +18,7 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 const isSame = (given: string, expected: string) => timingSafeEqual(digest(given), digest(expected));
 
 /** Lets one browser in: the first to bring `token` swaps it for a cookie. */
-function gate(inbox: Inbox, token: string): RequestListener {
-  // Cookies ignore ports. A path that nobody can guess keeps this one from other servers on this machine.
-  const path = `/${randomToken()}/`;
+function gate(inbox: Inbox, path: string, token: string): RequestListener {
   const cookie = `sume_ui=${randomToken()}`;
   let isSpent = false;
   const authorize = ({ headers }: IncomingMessage) =>
@@ -32,10 +30,12 @@ function gate(inbox: Inbox, token: string): RequestListener {
     if (!LOOPBACK_HOST.test(request.headers.host ?? ''))
       return refuse('Open this at 127.0.0.1 or localhost.');
     const url = URL.parse(request.url ?? '', 'http://localhost');
-    if (url?.pathname === path) return dashboard.node(request, response);
-    if (isSpent || request.method !== 'GET' || !isSame(url?.searchParams.get('token') ?? '', token)) {
+    const given = url?.searchParams.get('token') ?? null;
+    if (url?.pathname === path && given === null) return dashboard.node(request, response);
+    const isFirst = !isSpent && isSame(given ?? '', token);
+    if (url?.pathname !== path || request.method !== 'GET' || !(isFirst || authorize(request))) {
       return refuse(
-        'Open the link that `sume-webhooks ui` printed. It works once: restart the command for another.',
+        'Open the link that `sume-webhooks ui` printed. It works in one browser: restart the command for another.',
       );
     }
     isSpent = true;
@@ -52,11 +52,14 @@ async function serve(inbox: Inbox, flags: { port: number }): Promise<void> {
   await inbox.stats();
   const stopped = interrupted();
   const token = randomToken();
-  const server = createServer(gate(inbox, token)).listen(flags.port, '127.0.0.1');
+  // Cookies ignore ports. A path that nobody can guess keeps the cookie from other servers on this machine.
+  const path = `/${randomToken()}/`;
+  const server = createServer(gate(inbox, path, token)).listen(flags.port, '127.0.0.1');
   await once(server, 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`;
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}?token=${token}`;
   print({ url }, () => url);
-  note('Open the link above. It works once. Ctrl-C stops the dashboard.');
+  note(`Inbox "${inbox.name}" in ${inbox.storeLabel}`);
+  note('Open the link above. It works in the first browser that does. Ctrl-C stops the dashboard.');
   await stopped;
   server.close();
   server.closeAllConnections();
@@ -65,7 +68,7 @@ async function serve(inbox: Inbox, flags: { port: number }): Promise<void> {
 export function addUi(program: Command): void {
   const command = program
     .command('ui')
-    .description('serve the dashboard on loopback, behind a one-time link')
+    .description('serve the dashboard on loopback, behind a link for one browser')
     .option('--port <port>', 'on 127.0.0.1; 0 picks a free one', port, 0);
   withStoreOptions(command).action((flags: StoreFlags & { port: number }) =>
     withInbox(flags, (inbox) => serve(inbox, flags)),

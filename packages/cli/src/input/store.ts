@@ -64,14 +64,15 @@ export async function loadStore(flags: StoreFlags): Promise<Store> {
   }
   const loaded = await import(`@org/sume-${kind}`).catch(notInstalled(kind));
   const store: Store = loaded[`${kind}Store`](location, options);
-  return { open: (given) => store.open(given).catch(unreachable(kind)) };
+  return { label: store.label, open: (given) => store.open(given).catch(unreachable(kind)) };
 }
 
 export async function withInbox(
   flags: StoreFlags,
   work: (inbox: OpenedInbox) => Promise<void>,
 ): Promise<void> {
-  const inbox = openInbox({ store: await loadStore(flags), name: flags.name });
+  // A tool that is newer than the app must not migrate the store under it.
+  const inbox = openInbox({ store: await loadStore(flags), name: flags.name, upgrade: false });
   try {
     await work(inbox);
   } finally {

@@ -9,8 +9,11 @@ import { HOUR_MS } from '../store/shared.js';
 import { expectSearches } from '../submit/late-job.js';
 import { integerOption, knownOptions } from '../support/check.js';
 import { chunks } from '../support/chunks.js';
-import { type InboxEntry, toEntry } from './entry.js';
-import { type InboxPage, type InboxQuery, prepareList } from './list.js';
+import { ACTIONABLE, type BulkAction, type BulkQuery, type BulkStep, readStep } from './bulk.js';
+import { type InboxEntry, type InboxItem, toEntry, toItem } from './entry.js';
+import { readNamed, withoutAnswered } from './find.js';
+import { explainSearch, type InboxPage, type InboxQuery, prepareList, type SearchVerdict } from './list.js';
+import { type Moment, readTimeline } from './timeline.js';
 
 export type InboxStats = Record<State, number>;
 
@@ -38,7 +41,7 @@ const RETRY: Move[] = [
   [['dead', 'unhandled', 'pending'], 'pending'],
   [['lost', 'expected'], 'expected'],
 ];
-const DISCARD: Move[] = [[['pending', 'dead', 'unhandled', 'expected', 'lost'], 'discarded']];
+const DISCARD: Move[] = [[ACTIONABLE, 'discarded']];
 
 const everyState = (counts: Partial<InboxStats>): InboxStats =>
   Object.fromEntries(STATES.map((state) => [state, counts[state] ?? 0])) as InboxStats;
@@ -69,6 +72,23 @@ export class Inbox {
     return row && toEntry(row);
   }
 
+  /** By a key, an id or an idempotency key, which leads to its job. An id that a job and a run share finds both. */
+  async find(name: string): Promise<InboxItem[]> {
+    const rows = await this.#connection.use((session) => readNamed(session, name));
+    const exact = rows.filter(({ key }) => key === name);
+    return (exact.length > 0 ? exact : withoutAnswered(rows)).map(toItem);
+  }
+
+  /** What has happened to this piece of work, from its submission to its handlers and `onDead`. */
+  timeline(entry: InboxEntry): Promise<Moment[]> {
+    return readTimeline(entry, (key) => this.get(key));
+  }
+
+  /** Says whether `search` names something that never arrived, or something that the filter hides. */
+  explainSearch(query: InboxQuery): Promise<SearchVerdict> {
+    return this.#connection.use((session) => explainSearch(session, query));
+  }
+
   async list(query: InboxQuery = {}): Promise<InboxPage> {
     return this.#connection.use(prepareList(query));
   }
@@ -78,7 +98,10 @@ export class Inbox {
     return (await this.retryMany([await this.#follow(key)])) > 0;
   }
 
-  /** Gives up on anything that is not running or done. The key is kept, so a later copy is a duplicate. */
+  /**
+   * Gives up on anything that is not running or done. A later copy of an event is a duplicate. The result
+   * of an expectation, or of a submission that Sume already has, is still handled.
+   */
   async discard(key: string): Promise<boolean> {
     return (await this.discardMany([await this.#follow(key)])) > 0;
   }
@@ -93,6 +116,19 @@ export class Inbox {
     const discarded = await this.#move(keys, DISCARD);
     await expectSearches(this.#services, [...new Set(keys)].filter(isKey));
     return discarded;
+  }
+
+  /** Counts what `changeMatching` would take. Pass `asOf` and `cursor` on until the cursor is null. */
+  async countMatching(action: BulkAction, query: BulkQuery): Promise<BulkStep> {
+    const { items: _, ...step } = await this.#connection.use((session) => readStep(session, action, query));
+    return step;
+  }
+
+  /** Retries or discards up to 1,000 matches. With the count's `asOf`, it leaves what has arrived or ended since. */
+  async changeMatching(action: BulkAction, query: BulkQuery): Promise<BulkStep & { changed: number }> {
+    const { items, ...step } = await this.#connection.use((session) => readStep(session, action, query));
+    const keys = items.map(({ key }) => key);
+    return { ...step, changed: await this[`${action}Many`](keys) };
   }
 
   /**

@@ -1,13 +1,12 @@
 import type { Family } from '../protocol/classify.js';
 import { EVENT_TYPES, type EventType } from '../protocol/event.js';
-import { isKey, submissionKey } from '../protocol/key.js';
 import type { RowQuery, StoreSession } from '../store/contract.js';
 import { KINDS, type Kind, type ListedRow, type Row, STATES, type State } from '../store/rows.js';
 import { newestFirst } from '../store/shared.js';
 import { integerOption, invalidOption, knownOptions, timeOption } from '../support/check.js';
 import { type InboxItem, toItem } from './entry.js';
+import { FAMILIES, readNamed, readWithJobs, withoutAnswered } from './find.js';
 
-const FAMILIES = ['job', 'run', 'other'] as const;
 const SCAN_BATCH = 500;
 /** A filter that matches little returns a short page and a cursor, so that no call reads the whole store. */
 const MAX_SCANNED = 5_000;
@@ -19,7 +18,7 @@ export interface InboxQuery {
    * job takes its place, and a call of `onDead` only if it is dead.
    */
   type?: EventType | Family | Exclude<Kind, 'event'> | undefined;
-  /** Part of a key or a last error. A whole key, id or idempotency key is found at once, however old. */
+  /** Part of a key or a last error. A whole key, id or idempotency key is found at once, and alone. */
   search?: string | undefined;
   since?: Date | string | number | undefined;
   until?: Date | string | number | undefined;
@@ -35,6 +34,15 @@ export interface InboxPage {
   cursor: string | null;
 }
 
+export interface SearchVerdict {
+  /** Some row has exactly this key, id or idempotency key. If not, a list has only near matches. */
+  isExact: boolean;
+  /** The keys of those rows that the filter hides. */
+  hidden: string[];
+  /** Null if the list says it all. */
+  message: string | null;
+}
+
 function readCursor(cursor: InboxQuery['cursor']): RowQuery['after'] {
   if (cursor == null) return null;
   const [, receivedAt, tiebreak] =
@@ -46,8 +54,7 @@ function readCursor(cursor: InboxQuery['cursor']): RowQuery['after'] {
 const writeCursor = (row: ListedRow): string =>
   Buffer.from(`${row.receivedAt} ${row.tiebreak}`).toString('base64url');
 
-/** Checks a query, and returns the function that answers it. */
-export function prepareList(query: InboxQuery): (session: StoreSession) => Promise<InboxPage> {
+function readQuery(query: InboxQuery) {
   knownOptions('inbox.list', query, ['state', 'type', 'search', 'since', 'until', 'limit', 'cursor']);
   const { type } = query;
   const states = [...new Set([query.state ?? STATES].flat())];
@@ -78,24 +85,34 @@ export function prepareList(query: InboxQuery): (session: StoreSession) => Promi
     row.receivedAt < until;
   const matches = (row: Row) =>
     isOfType(row) && (row.key.toLowerCase().includes(needle) || !!row.error?.toLowerCase().includes(needle));
+  return { type, search, needle, since, until, limit, start, statesOf, isWanted, matches };
+}
 
-  /** With each submission's job, so that an idempotency key finds the result. */
-  async function readWithJobs(session: StoreSession, keys: string[]): Promise<Row[]> {
-    const rows = await session.peek([...new Set(keys)]);
-    const jobs = rows.flatMap(({ kind, link }) =>
-      kind === 'submission' && link && !keys.includes(link) ? link : [],
-    );
-    return [...rows, ...(jobs.length > 0 ? await session.peek([...new Set(jobs)]) : [])].filter(isWanted);
+export async function explainSearch(session: StoreSession, query: InboxQuery): Promise<SearchVerdict> {
+  const { search, isWanted } = readQuery(query);
+  if (search === '') return { isExact: false, hidden: [], message: null };
+  const rows = await readNamed(session, search);
+  if (rows.length === 0) {
+    const message = `If ${JSON.stringify(search)} is a whole id or idempotency key, its result never arrived, and it was never expected or submitted.`;
+    return { isExact: false, hidden: [], message };
   }
+  const hidden = withoutAnswered(rows).filter((row) => !isWanted(row));
+  const message = hidden.map(({ key, state }) => `${key} is ${state}, hidden by your filter.`).join(' ');
+  return { isExact: true, hidden: hidden.map(({ key }) => key), message: message || null };
+}
+
+/** Checks a query, and returns the function that answers it. */
+export function prepareList(query: InboxQuery): (session: StoreSession) => Promise<InboxPage> {
+  const { type, search, needle, since, until, limit, start, statesOf, isWanted, matches } = readQuery(query);
 
   /** Answers a search in one page if it matches few rows, however old they are. */
   async function findFew(session: StoreSession): Promise<Row[] | undefined> {
-    const whole = [search, submissionKey(search), ...FAMILIES.map((family) => `${family}:${search}`)];
-    const exact = await readWithJobs(session, whole.filter(isKey));
-    if (exact.length > 0) return exact;
+    const named = await readNamed(session, search);
+    // Even if the filter hides it: a search for `job_1` must not widen to `job_10`.
+    if (named.length > 0) return named.filter(isWanted);
     if (!/^[ -~]+$/.test(needle)) return undefined;
     const keys = await session.search(needle, SCAN_BATCH);
-    const rows = keys.length < SCAN_BATCH ? await readWithJobs(session, keys) : undefined;
+    const rows = keys.length < SCAN_BATCH ? (await readWithJobs(session, keys)).filter(isWanted) : undefined;
     return rows && rows.length <= limit ? rows.sort((a, b) => b.receivedAt - a.receivedAt) : undefined;
   }
 

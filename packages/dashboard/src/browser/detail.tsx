@@ -1,29 +1,38 @@
-import { ACTIONABLE, type Action, type Entry } from '../wire.js';
+import type { BulkAction } from '@org/sume-core';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../wire.js';
 import type { Request } from './actions.js';
 import { getEntry, urlOf } from './client.js';
+import { EraseDialog } from './erase.js';
 import { absolute, relative } from './format.js';
 import { Json } from './json.js';
 import { Modal } from './modal.js';
-import { Badge, STATES } from './states.js';
+import { Alert, Badge } from './states.js';
 import { useLive } from './use-live.js';
+import { linkTo, type View } from './view.js';
 
 interface Props {
-  entryKey: string;
+  view: View;
   revision: number;
   onRequest(request: Request): void;
+  onReport(report: string): void;
   onClose(): void;
 }
 
 const moment = (time: string | null) => time && `${absolute(time)} (${relative(time)})`;
 
-function Facts({ entry }: { entry: Entry }) {
-  const hasEvent = entry.type !== null;
+function Facts({ entry, view }: { entry: Entry; view: View }) {
+  const { names, linkedKey, kind } = entry;
   const facts = [
     ['Type', entry.type],
-    ['Came by', entry.source],
-    [hasEvent ? 'Received' : 'Expected since', moment(entry.receivedAt)],
-    [hasEvent ? 'Attempts' : 'Polls', entry.attempts],
-    [hasEvent ? 'Next attempt' : 'Next poll', moment(entry.nextAttemptAt)],
+    ['Endpoint', entry.endpoint],
+    [
+      { event: 'Submission', submission: 'Job', onDead: 'About' }[kind],
+      linkedKey && <a href={linkTo({ ...view, key: linkedKey })}>{linkedKey}</a>,
+    ],
+    [names.time, moment(entry.receivedAt)],
+    [`${names.attempt}s`, entry.attempts],
+    [`Next ${names.attempt.toLowerCase()}`, moment(entry.nextAttemptAt)],
   ].filter(([, value]) => value !== null);
   return (
     <dl class="facts">
@@ -37,14 +46,42 @@ function Facts({ entry }: { entry: Entry }) {
   );
 }
 
+const Timeline = ({ timeline }: Pick<Entry, 'timeline'>) => (
+  <section>
+    <h3>Timeline</h3>
+    <ol class="timeline" aria-label="Timeline">
+      {timeline.map(({ at, text, error }, index) => (
+        <li key={index} class={error === null ? undefined : 'failed'}>
+          <strong>{text}</strong> {at && <time dateTime={at}>{absolute(at)}</time>}
+          {error !== null && <pre>{error}</pre>}
+        </li>
+      ))}
+    </ol>
+  </section>
+);
+
 function Contents({ entry }: { entry: Entry }) {
-  const { key, lastError, meta, body } = entry;
+  const { key, lastError, artifacts, meta, body } = entry;
   return (
     <>
-      {lastError !== null && (
+      {lastError !== null && entry.state !== 'done' && (
         <section>
           <h3>Last error</h3>
           <pre class="problem">{lastError}</pre>
+        </section>
+      )}
+      <Timeline timeline={entry.timeline} />
+      {artifacts.length > 0 && (
+        <section>
+          <h3>Artifacts</h3>
+          {artifacts.map(({ label, url }, index) => (
+            <p key={index} class="artifact">
+              <span class="tag">{label}</span>{' '}
+              <a href={url} target="_blank" rel="noreferrer">
+                {url}
+              </a>
+            </p>
+          ))}
         </section>
       )}
       {meta && (
@@ -62,57 +99,66 @@ function Contents({ entry }: { entry: Entry }) {
             </a>
           )}
         </header>
-        {body ? (
-          <Json {...body} />
-        ) : (
-          <p class="note">{entry.type ? 'The body has been pruned.' : 'No event has arrived.'}</p>
-        )}
+        {body ? <Json {...body} /> : <p class="note">{entry.whyNoBody}</p>}
       </section>
     </>
   );
 }
 
-export function Detail({ entryKey, revision, onRequest, onClose }: Props) {
+export function Detail({ view, revision, onRequest, onReport, onClose }: Props) {
   const { data: entry, error } = useLive({
-    id: entryKey,
+    id: view.key,
     revision,
-    load: (signal) => getEntry(entryKey, signal),
+    load: (signal) => getEntry(view.key, signal),
   });
-  const request = (action: Action) => onRequest({ action, target: { keys: [entryKey] } });
+  const [erasing, setErasing] = useState<{ entryKey: string; effect: string }>();
+  const key = entry?.key ?? view.key;
+  const effect = entry?.eraseEffect;
+  const request = (action: BulkAction) => onRequest({ action, target: { keys: [key] } });
+
+  function endErasing(report?: string) {
+    setErasing(undefined);
+    if (report) onReport(report);
+  }
+
   return (
-    <Modal class="drawer" label="Details" onClose={onClose}>
-      <header>
-        <h2>{entryKey}</h2>
-        <button type="button" onClick={onClose}>
-          Close
-        </button>
-      </header>
-      {error && (
-        <p class="problem" role="alert">
-          {error}
-        </p>
-      )}
-      {entry && (
-        <>
-          <div class="standing">
-            <span aria-live="polite">
-              <Badge state={entry.state} /> {STATES[entry.state].meaning}
-            </span>
-            {ACTIONABLE.includes(entry.state) && (
-              <>
-                <button type="button" class="primary" onClick={() => request('retry')}>
-                  Retry
+    <>
+      <Modal class="drawer" label="Details" onClose={onClose}>
+        <header>
+          <h2>{key}</h2>
+          <button type="button" onClick={onClose}>
+            Close
+          </button>
+        </header>
+        <Alert text={error} />
+        {entry && (
+          <>
+            <div class="standing">
+              <span aria-live="polite">
+                <Badge state={entry.state} /> {entry.meaning}
+              </span>
+              {entry.isActionable && (
+                <>
+                  <button type="button" class="primary" onClick={() => request('retry')}>
+                    Retry
+                  </button>
+                  <button type="button" class="danger" onClick={() => request('discard')}>
+                    Discard
+                  </button>
+                </>
+              )}
+              {effect && (
+                <button type="button" class="danger" onClick={() => setErasing({ entryKey: key, effect })}>
+                  Erase
                 </button>
-                <button type="button" class="danger" onClick={() => request('discard')}>
-                  Discard
-                </button>
-              </>
-            )}
-          </div>
-          <Facts entry={entry} />
-          <Contents entry={entry} />
-        </>
-      )}
-    </Modal>
+              )}
+            </div>
+            <Facts entry={entry} view={view} />
+            <Contents entry={entry} />
+          </>
+        )}
+      </Modal>
+      {erasing && <EraseDialog {...erasing} onEnd={endErasing} />}
+    </>
   );
 }

@@ -52,7 +52,7 @@ export function Filters({ view, navigate, types }: { view: View; navigate: Navig
     </select>
   );
   const families = types.map((type) => type.replace(/\..*/, ''));
-  const kinds = [...new Set([...families, ...types])].sort();
+  const kinds = [...[...new Set([...families, ...types])].sort(), 'submission', 'onDead'];
 
   return (
     <search class="filters">
@@ -61,7 +61,7 @@ export function Filters({ view, navigate, types }: { view: View; navigate: Navig
           ref={input}
           type="search"
           aria-label="Search"
-          placeholder="Search by id or error"
+          placeholder="Search by id, idempotency key or error"
           maxLength={300}
           spellcheck={false}
           onInput={searchSoon}
@@ -75,7 +75,7 @@ export function Filters({ view, navigate, types }: { view: View; navigate: Navig
       {choice('type', 'Type', [['', 'All types'], ...kinds.map((kind): [string, string] => [kind, kind])])}
       {choice(
         'hours',
-        'Received',
+        'Period',
         Object.entries(PERIODS).sort(([a], [b]) => Number(a) - Number(b)),
       )}
       {(view.state || view.type || view.search || view.hours) && (

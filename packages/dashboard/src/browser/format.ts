@@ -1,3 +1,5 @@
+import { now } from './clock.js';
+
 const UNITS = [
   ['d', 86_400_000],
   ['h', 3_600_000],
@@ -14,7 +16,7 @@ export function duration(ms: number): string {
 }
 
 export function relative(time: string): string {
-  const ms = Date.parse(time) - Date.now();
+  const ms = Date.parse(time) - now();
   if (Math.abs(ms) < 1_000) return 'now';
   return ms < 0 ? `${duration(-ms)} ago` : `in ${duration(ms)}`;
 }

@@ -1,46 +1,71 @@
 import { useEffect, useState } from 'preact/hooks';
-import { ACTIONABLE, type Page } from '../wire.js';
 import type { Request } from './actions.js';
-import { getPage, type Target } from './client.js';
+import { getPage, type Listing, type Target } from './client.js';
 import { count } from './format.js';
+import { Alert } from './states.js';
 import { Table } from './table.js';
 import { useLive } from './use-live.js';
-import { toQuery, type View } from './view.js';
+import { isFiltered, type Navigate, NO_FILTER, toQuery, type View } from './view.js';
 
 interface Props {
   view: View;
+  navigate: Navigate;
   revision: number;
   onRequest(request: Request): void;
 }
 
+function Empty({ view }: { view: View }) {
+  const [title, advice] = view.pages
+    ? ['Nothing is left on this page', 'Its rows have changed state. Newer pages may still have some.']
+    : isFiltered(view)
+      ? ['Nothing matches', 'Try a wider filter, or a whole id or idempotency key.']
+      : ['No events yet', 'They appear here as they arrive.'];
+  return (
+    <p class="empty">
+      <strong>{title}</strong>
+      {advice}
+    </p>
+  );
+}
+
 /** The pages of one filter. */
-export function List({ view, revision, onRequest }: Props) {
-  const [cursors, setCursors] = useState<string[]>([]);
+export function List({ view, navigate, revision, onRequest }: Props) {
   const [picked, setPicked] = useState<string[]>([]);
+  const cursors = view.pages ? view.pages.split('.') : [];
   const start = cursors.at(-1) ?? '';
-  const { data, error, isLoading } = useLive<Page>({
+  const query = toQuery(view);
+  const { data, error, isLoading } = useLive<Listing>({
     id: start,
     revision,
-    // Rows must not move while they are being picked.
-    isPaused: picked.length > 0,
-    load: (signal, onPartial) => getPage(toQuery(view), start, signal, onPartial),
+    isCostly: !!(query.search || query.type),
+    load: (signal, onPartial) =>
+      getPage({ ...toQuery(view), until: pinnedUntil() }, start, signal, onPartial),
   });
-  useEffect(() => setPicked([]), [start, revision]);
-
   const rows = data?.items ?? [];
-  const older = isLoading ? null : data?.cursor;
-  const actionable = rows.filter((row) => ACTIONABLE.includes(row.state)).map((row) => row.key);
+  const actionable = rows.filter((row) => row.isActionable).map((row) => row.key);
   const keys = actionable.filter((key) => picked.includes(key));
-  const isFiltered = !!(view.state || view.type || view.search || view.hours);
+  useEffect(() => setPicked([]), [start, revision]);
+  useEffect(() => {
+    if (keys.length < picked.length) setPicked((old) => old.filter((key) => actionable.includes(key)));
+  });
 
-  function findTarget(): Target | undefined {
-    if (keys.length > 0) return { keys };
-    if (!isFiltered || rows.length === 0) return undefined;
-    // When every match is on screen, act on exactly those, and on nothing that has come since.
-    if (!start && data?.cursor === null) return actionable.length > 0 ? { keys: actionable } : undefined;
-    return view.state && actionable.length === 0 ? undefined : { query: toQuery(view) };
+  /** While rows are ticked, new arrivals must not push them off the page. */
+  function pinnedUntil(): string {
+    const newest = Math.max(...rows.map((row) => Date.parse(row.receivedAt)));
+    return keys.length > 0 ? new Date(newest + 1).toJSON() : '';
   }
-  const target = findTarget();
+
+  function turnTo(pages: string[]) {
+    navigate({ pages: pages.join('.') });
+    document.getElementById('list')?.scrollIntoView();
+  }
+
+  const older = isLoading ? null : data?.cursor;
+  const verdict = data?.verdict;
+  const isHidden = !!verdict?.hidden.length;
+  const canMatchMore = !view.state && !!(start || data?.cursor);
+  const canActOnAll = isFiltered(view) && rows.length > 0 && (actionable.length > 0 || canMatchMore);
+  const target: Target | undefined = keys.length > 0 ? { keys } : canActOnAll ? { query } : undefined;
   const scope = keys.length > 0 ? 'selected' : 'all matching';
 
   function status(): string {
@@ -64,24 +89,36 @@ export function List({ view, revision, onRequest }: Props) {
           </>
         )}
       </div>
-      {error && (
-        <p class="problem" role="alert">
-          {error}
+      <Alert text={error} />
+      {verdict?.message && (
+        <p class="verdict">
+          <span>
+            {verdict.message}
+            {!verdict.isExact && rows.length > 0 && ' These are near matches: a key or an error contains it.'}
+          </span>
+          {isHidden && (
+            <button type="button" onClick={() => navigate({ ...NO_FILTER, search: view.search })}>
+              Remove the filter
+            </button>
+          )}
         </p>
       )}
-      {rows.length > 0 && <Table items={rows} view={view} selected={keys} onSelect={setPicked} />}
-      {rows.length === 0 && !isLoading && !error && (
-        <p class="empty">
-          <strong>{isFiltered ? 'Nothing matches' : 'No events yet'}</strong>
-          {isFiltered ? 'Try a wider filter, or a whole job or run id.' : 'They appear here as they arrive.'}
-        </p>
+      {rows.length > 0 && (
+        <Table
+          items={rows}
+          view={view}
+          isNear={verdict?.isExact === false}
+          selected={keys}
+          onSelect={setPicked}
+        />
       )}
+      {rows.length === 0 && !isLoading && !error && !isHidden && <Empty view={view} />}
       <nav class="pager" aria-label="Pages">
         <span>Page {cursors.length + 1}</span>
-        <button type="button" aria-disabled={!start} onClick={() => setCursors(cursors.slice(0, -1))}>
+        <button type="button" aria-disabled={!start} onClick={() => start && turnTo(cursors.slice(0, -1))}>
           Newer
         </button>
-        <button type="button" aria-disabled={!older} onClick={() => older && setCursors([...cursors, older])}>
+        <button type="button" aria-disabled={!older} onClick={() => older && turnTo([...cursors, older])}>
           Older
         </button>
       </nav>

@@ -16,3 +16,10 @@ export const Badge = ({ state }: { state: State }) => (
     {STATES[state].label}
   </span>
 );
+
+export const Alert = ({ text }: { text: string | undefined }) =>
+  text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;

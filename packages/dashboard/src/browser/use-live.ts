@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 
 const REFRESH_MS = 3_000;
-/** A load is repeated no sooner than this many times its own duration, so a long search cannot hog the store. */
-const REST_FACTOR = 20;
+/** A costly load waits this many times its own duration, so that a long search cannot occupy the store. */
+const REST_FACTOR = 10;
+/** The load may have been slow only because the store was frozen. */
+const LONGEST_REST_MS = 15_000;
 
 export interface Live<T> {
   data?: T | undefined;
@@ -15,7 +17,7 @@ interface Source<T> {
   id: string;
   /** When it changes, the data is loaded again at once. */
   revision: number;
-  isPaused?: boolean;
+  isCostly?: boolean;
   load(signal: AbortSignal, onPartial: (data: T) => void): Promise<T>;
 }
 
@@ -34,7 +36,7 @@ export function useLive<T>(source: Source<T>): Live<T> {
       if (!signal.aborted) setLive((old) => ({ data: old.id === id ? old.data : undefined, id, ...change }));
     };
     const tick = () => {
-      if (document.hidden || latest.current.isPaused) timer = setTimeout(tick, REFRESH_MS);
+      if (document.hidden) timer = setTimeout(tick, REFRESH_MS);
       else void load(() => {});
     };
     async function load(onPartial: (data: T) => void) {
@@ -42,7 +44,8 @@ export function useLive<T>(source: Source<T>): Live<T> {
       let waitMs = REFRESH_MS;
       try {
         show({ data: await latest.current.load(signal, onPartial), isLoading: false });
-        waitMs = Math.max(waitMs, REST_FACTOR * (performance.now() - startedAt));
+        const restMs = Math.min(REST_FACTOR * (performance.now() - startedAt), LONGEST_REST_MS);
+        if (latest.current.isCostly) waitMs = Math.max(waitMs, restMs);
       } catch (error) {
         show({ error: (error as Error).message, isLoading: false });
       }

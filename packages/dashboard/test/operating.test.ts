@@ -1,34 +1,7 @@
 import { runCompleted } from '@org/sume-testing';
-import { describe, expect } from 'vitest';
-import { freshStore, STORES } from '../support/stores.js';
-import { idsOf, startApp } from './app.js';
-import { button, drawerOf, inBrowser, keysOn, open, reportOn } from './browser.js';
-
-const tile = (page, label) => page.getByRole('button', { name: new RegExp(`^${label} `) });
-
-describe.each(STORES)('on %s', (kind) => {
-  inBrowser('an event goes from dead to done through the page', async () => {
-    const { store, name } = await freshStore(kind);
-    const app = await startApp({ store, name });
-    await app.seed(['job_fine']);
-    await app.seed(['job_1'], 'The bucket is full');
-    const page = await open(app.url);
-
-    await tile(page, 'Dead').click();
-    await expect.poll(() => keysOn(page)).toEqual(['job:job_1']);
-    await page.getByRole('link', { name: 'job:job_1' }).click();
-    const details = () => drawerOf(page).textContent();
-    await expect.poll(details).toMatch(/Dead.*Attempts1.*The bucket is full.*"job_id": "job_1"/s);
-    app.fix();
-    await button(page, 'Retry').click();
-
-    await expect.poll(details).toContain('Done Handled');
-    expect(app.handled).toEqual(['job_fine', 'job_1']);
-    await button(page, 'Close').click();
-    await expect.poll(() => tile(page, 'Done').locator('strong').textContent()).toBe('2');
-    await page.getByText('Nothing matches').waitFor();
-  });
-});
+import { expect } from 'vitest';
+import { gate, idsOf, startApp } from './app.js';
+import { button, confirm, drawerOf, inBrowser, keysOn, open, refresh, reportOn, tile } from './browser.js';
 
 inBrowser('counts and the chart follow arrivals and failures with no reload', async () => {
   const app = await startApp();
@@ -47,36 +20,62 @@ inBrowser('counts and the chart follow arrivals and failures with no reload', as
   await expect.poll(async () => (await keysOn(page)).length).toBe(6);
 });
 
-inBrowser('the oldest pending event shows its age, and expectations show as open or lost', async () => {
-  const { store, name } = await freshStore('sqlite');
-  const app = await startApp({ store, name });
-  await app.receiver.expectJob({ request_id: 'job_open' }, { meta: { order: 12 } });
-  // With no worker running, a retried event stays pending.
-  await app.seed(['job_waiting'], 'failed');
-  await app.receiver.stop();
-  await app.inbox.retry('job:job_waiting');
-  const session = await store.open({ name, create: false });
-  await session.expect([{ key: 'job:job_lost', body: Buffer.from('{}'), meta: null, dueInMs: 0 }]);
-  await session.claim({ queue: 'expectations', limit: 1, token: 1, leaseMs: 10_000 });
-  const lost = { key: 'job:job_lost', token: 1, state: 'lost', dueInMs: null, attempts: 9, suspicion: 0 };
-  await session.commit({
-    inserts: [],
-    lease: { token: 1, leaseMs: 1, count: 0 },
-    updates: [{ ...lost, error: 'Never ended' }],
-  });
-  await session.close();
+inBrowser('the oldest pending event shows its age', async () => {
+  const app = await startApp({ app: { worker: false } });
+  await app.deliver(runCompleted());
   const page = await open(app.url);
-
   await expect.poll(() => page.locator('.activity dd').last().textContent()).toMatch(/^\d+ s$/);
-  await tile(page, 'Lost').click();
-  await expect
-    .poll(() => page.locator('tbody tr').allTextContents())
-    .toEqual([expect.stringMatching(/job_lost.*Never ended/)]);
-  await tile(page, 'Expected').click();
-  await page.getByRole('link', { name: 'job:job_open' }).click();
-  await expect
-    .poll(() => drawerOf(page).textContent())
-    .toMatch(/Next poll.*"order": 12.*No event has arrived/s);
+});
+
+inBrowser('a reload keeps the page, and a page that has emptied says so', async () => {
+  const app = await startApp();
+  await app.seed(idsOf('job', 52), 'failed');
+  const page = await open(`${app.url}#state=dead`);
+  await page.getByText('50 shown').waitFor();
+  await button(page, 'Older').click();
+  await page.getByText('2 shown').waitFor();
+  const keys = await keysOn(page);
+  await page.reload();
+  await page.getByText('Page 2').waitFor();
+  await expect.poll(() => keysOn(page)).toEqual(keys);
+
+  await app.inbox.discardMany(keys);
+  await refresh(page);
+  await page.getByText('Nothing is left on this page').waitFor();
+  await button(page, 'Newer').click();
+  await page.getByText('50 shown').waitFor();
+});
+
+inBrowser(
+  'a double click on a row or a confirm button counts as one, and a click outside still closes',
+  async () => {
+    const app = await startApp();
+    await app.seed(idsOf('job', 1_100), 'failed');
+    const page = await open(`${app.url}#state=dead`);
+    await page.locator('tbody a').first().dblclick({ delay: 60 });
+    await drawerOf(page).getByText('No longer retried').waitFor();
+    await page.mouse.click(5, 5);
+    await drawerOf(page).waitFor({ state: 'detached' });
+
+    const held = gate();
+    await page.route(/api=discard/, (route) => held.opened.then(() => route.continue()));
+    await button(page, 'Discard all matching').dblclick({ delay: 60 });
+    await button(page, 'Discard').dblclick({ delay: 60 });
+    held.open();
+    await expect.poll(() => reportOn(page)).toBe('Discarded 1,100 items.');
+  },
+);
+
+inBrowser('a browser whose clock is slow shows true ages, and filters by true periods', async () => {
+  const app = await startApp();
+  await app.seed(['job_1']);
+  const page = await open('about:blank');
+  await page.clock.setSystemTime(Date.now() - 4 * 60_000);
+  await page.goto(`${app.url}#hours=1`);
+  await expect.poll(() => page.locator('tbody time').textContent()).toMatch(/^Received (now|\d+ s ago)$/);
+  await page.clock.setSystemTime(Date.now() + 3 * 3_600_000);
+  await page.reload();
+  await expect.poll(() => keysOn(page)).toEqual(['job:job_1']);
 });
 
 inBrowser('pages cover every event once, and the back button restores a filter', async () => {
@@ -98,14 +97,14 @@ inBrowser('pages cover every event once, and the back button restores a filter',
 });
 
 inBrowser('a search reaches a match that lies behind thousands of newer events', async () => {
-  const { store, name } = await freshStore('sqlite');
-  const app = await startApp({ store, name });
-  await app.seed(['job_old'], 'The bucket is full');
+  const app = await startApp();
+  // The store searches only for ASCII, so this one is found by reading rows.
+  await app.seed(['job_old'], 'The böcket is full');
   for (const batch of ['a', 'b']) await app.seed(idsOf(batch, 2_600));
-  expect(await app.inbox.list({ search: 'bucket' })).toEqual({ items: [], cursor: expect.any(String) });
+  expect(await app.inbox.list({ search: 'böcket' })).toEqual({ items: [], cursor: expect.any(String) });
 
   const page = await open(app.url);
-  await page.getByRole('searchbox').fill('BUCKET');
+  await page.getByRole('searchbox').fill('BÖCKET');
   await expect.poll(() => keysOn(page)).toEqual(['job:job_old']);
 });
 
@@ -144,8 +143,9 @@ inBrowser('when every match is on screen, one that dies during the confirmation 
   await app.seed(['job_1', 'job_2'], 'failed');
   const page = await open(`${app.url}#state=dead`);
   await button(page, 'Discard all matching').click();
+  await page.getByText('2 items in all').waitFor();
   await app.seed(['job_late'], 'failed');
-  await button(page, 'Discard').click();
+  await confirm(page, 'Discard');
 
   await expect.poll(() => reportOn(page)).toBe('Discarded 2 items.');
   expect(await app.stateOf('job_late')).toBe('dead');
@@ -180,7 +180,7 @@ inBrowser('a refused action and stale data say so, and the page recovers unaided
   await button(page, 'Close').click();
   await page.getByText('Out of date').waitFor();
   isSignedIn = true;
-  await page.getByText('Live').waitFor();
+  await page.getByText('Live', { exact: true }).waitFor();
 });
 
 inBrowser('the keyboard alone finds, opens and retries an event, and keeps its place', async () => {

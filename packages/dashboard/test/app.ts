@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createReceiver, PermanentError } from '@org/sume-core';
-import { createDashboard } from '@org/sume-dashboard';
-import { jobCompleted, memoryStore, signedRequest } from '@org/sume-testing';
+import { jobCompleted, memoryStore, signedRequest, startFakeSume } from '@org/sume-testing';
 import { expect, onTestFinished } from 'vitest';
+import { createDashboard } from '../src/index.ts';
 
-const secret = 'whsec_dashboard';
+export const secret = 'whsec_dashboard';
 
 /** What the page sends with a change. */
 export const ACTION = { method: 'POST', headers: { 'x-sume-dashboard': '1' } };
@@ -20,7 +20,7 @@ export async function serve(handler) {
 }
 
 /** A running receiver whose handler fails until `fix()` is called, and its dashboard. */
-export async function startApp({ store = memoryStore(), name = 'default', ...options } = {}) {
+export async function startApp({ store = memoryStore(), name = 'default', app = {}, ...options } = {}) {
   const errors = new Map();
   const handled = [];
   function job(event) {
@@ -28,7 +28,7 @@ export async function startApp({ store = memoryStore(), name = 'default', ...opt
     handled.push(event.id);
   }
   const logger = { info() {}, warn() {}, error() {} };
-  const receiver = createReceiver({ secret, store, name, logger, handlers: { job } });
+  const receiver = createReceiver({ secret, store, name, logger, handlers: { job }, ...app });
   onTestFinished(() => receiver.stop());
   const { inbox } = receiver;
   const dashboard = createDashboard({ inbox, authorize: () => true, ...options });
@@ -58,3 +58,19 @@ export async function startApp({ store = memoryStore(), name = 'default', ...opt
 }
 
 export const idsOf = (prefix, length) => Array.from({ length }, (_, index) => `${prefix}_${index}`);
+
+/** A fake Sume, and the receiver's options that lead to it. */
+export async function withSume(options = {}) {
+  const sume = await startFakeSume({ secret, ...options });
+  onTestFinished(() => sume.close());
+  return { sume, reconcile: { apiKey: sume.apiKey, baseUrl: sume.url } };
+}
+
+/** A promise that the test opens when it chooses. */
+export function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}

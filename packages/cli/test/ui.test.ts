@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { jobCompleted, signedRequest } from '@org/sume-testing';
 import { expect, test } from 'vitest';
-import { app, daemon, SECRET } from './support.ts';
+import { app, daemon, freshSqlite, SECRET } from './support.ts';
 
 async function statusOf(url, headers = {}) {
   const [response] = await once(get(url, { headers, agent: false }), 'response');
@@ -10,7 +10,7 @@ async function statusOf(url, headers = {}) {
 }
 
 test('ui swaps its link, once, for a cookie that opens the dashboard on loopback only', async () => {
-  const { receiver, flags, env } = await app({ kind: 'sqlite' });
+  const { receiver, flags, env } = await app({ on: freshSqlite() });
   await receiver.receive(signedRequest(jobCompleted({ id: 'j' }), { secret: SECRET }));
   const { printed, stop } = await daemon(['ui', ...flags], env);
   const link = new URL(printed.url);
@@ -24,6 +24,7 @@ test('ui swaps its link, once, for a cookie that opens the dashboard on loopback
   const [cookie, ...attributes] = headers.get('set-cookie').split('; ');
   expect(attributes).toEqual([`Path=${page.pathname}`, 'HttpOnly', 'SameSite=Lax']);
   expect(await statusOf(link)).toBe(403);
+  expect(await statusOf(link, { cookie })).toBe(303);
   expect(await statusOf(page)).toBe(403);
   expect(await statusOf(page, { cookie, host: 'localhost.rebound.example' })).toBe(403);
   expect(await statusOf(page, { cookie: `other=1; ${cookie}` })).toBe(200);

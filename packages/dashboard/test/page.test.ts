@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
-import { ACTION, serve, startApp } from './app.js';
-import { button, drawerOf, inBrowser, keysOn, open } from './browser.js';
+import { ACTION, idsOf, serve, startApp } from './app.js';
+import { button, drawerOf, inBrowser, keysOn, open, reportOn } from './browser.js';
 
 const bodyWith = (id, payload) => `{"event":"job.completed","job_id":"${id}","payload":${payload}}`;
 
@@ -98,3 +98,38 @@ inBrowser('the page follows the colour scheme, and fits every width', async () =
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
 });
+
+inBrowser('a denied visitor gets a page that says so', async () => {
+  const page = await open((await startApp({ authorize: () => false })).url);
+  expect(await page.getByRole('heading').textContent()).toBe('Access denied');
+});
+
+inBrowser(
+  'on a phone, rows say it all, targets fit a thumb, paging goes to the top and reports show',
+  async () => {
+    const app = await startApp();
+    await app.seed(idsOf('job', 110), 'The bucket is full');
+    const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+    const page = await open(app.url, phone);
+    const row = page.locator('tbody tr').first();
+    expect(await row.innerText()).toMatch(/job.completed.*The bucket is full.*Received/s);
+    for (const target of [row.locator('label'), button(page, 'Older'), page.getByLabel('Type')]) {
+      const { width, height } = await target.boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
+    await button(page, 'Older').tap();
+    await page.getByText('Page 2').waitFor();
+    await page.getByText('50 shown').waitFor();
+    const { y } = await row.boundingBox();
+    expect([y > 0, y < 700]).toEqual([true, true]);
+
+    await row.locator('a').tap();
+    await button(page, 'Retry').tap();
+    await expect.poll(() => reportOn(page)).toBe('Retried 1 item.');
+    // What is drawn there must change when the report is taken away.
+    const clip = await page.locator('.toast').boundingBox();
+    const shown = await page.screenshot({ clip });
+    await page.locator('.toast').evaluate((toast) => toast.style.setProperty('visibility', 'hidden'));
+    expect(shown.equals(await page.screenshot({ clip }))).toBe(false);
+  },
+);

@@ -1,13 +1,7 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { openInbox } from '@org/sume-core';
-import { createDashboard } from '@org/sume-dashboard';
 import { memoryStore } from '@org/sume-testing';
-import { build } from 'esbuild';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createDashboard } from '../src/index.ts';
 import { ACTION, serve, startApp } from './app.js';
 
 const DISCARD = '?api=discard&key=job:job_1';
@@ -100,7 +94,7 @@ describe('a change', () => {
     await app.seed(['job_1']);
     await app.seed(['job_10'], 'failed');
     const response = await fetch(`${app.url}?api=discard-matching&search=job_1`, ACTION);
-    expect(await response.json()).toEqual({ changed: 0, cursor: null });
+    expect(await response.json()).toMatchObject({ changed: 0, cursor: null });
   });
 });
 
@@ -130,12 +124,22 @@ it.each([
   ['?api=list&cursor=%ff', 400, '`cursor` must be'],
   ['?api=list&limit=all', 400, '`limit` must be'],
   ['?api=entry&key=%00', 404, 'has that key'],
+  ['?api=count-discard-matching&search=%20', 400, '`search` must be'],
   ['?api=constructor', 404, 'no such part'],
   ['?file=../package.json', 404, 'no such part'],
 ])('answers %s with %i and the cause', async (query, status, message) => {
   const response = await fetch((await startApp()).url + query);
   expect(response.status).toBe(status);
   expect((await response.json()).message).toContain(message);
+});
+
+it('checks health once for a burst of requests, because a check writes to the store', async () => {
+  const { url, inbox } = await startApp();
+  const health = vi.spyOn(inbox, 'health');
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (let sent = 0; sent < 5; sent++) await fetch(`${url}?api=status`);
+  expect(health).toHaveBeenCalledTimes(1);
 });
 
 it('answers 503 with the cause when the store is down', async () => {
@@ -145,34 +149,4 @@ it('answers 503 with the cause when the store is down', async () => {
   );
   expect(response.status).toBe(503);
   expect((await response.json()).message).toContain('connection refused');
-});
-
-it('serves the same files from an app that is bundled into one file', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'sume-dashboard-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const parts = ['', '?file=script', '?file=style', '?file=icon'];
-  const contents = `
-    import { createServer } from 'node:http';
-    import { openInbox } from '@org/sume-core';
-    import { createDashboard } from '@org/sume-dashboard';
-    import { memoryStore } from '@org/sume-testing';
-    const dashboard = createDashboard({ inbox: openInbox({ store: memoryStore() }), authorize: () => true });
-    const server = createServer(dashboard.node).listen(0, '127.0.0.1', async () => {
-      const read = (part) => fetch('http://127.0.0.1:' + server.address().port + part).then((r) => r.text());
-      console.log(JSON.stringify(await Promise.all(${JSON.stringify(parts)}.map(read))));
-      server.close();
-    });`;
-  const outfile = join(folder, 'app.cjs');
-  await build({
-    stdin: { contents, resolveDir: import.meta.dirname },
-    bundle: true,
-    platform: 'node',
-    outfile,
-  });
-
-  const { stdout } = await promisify(execFile)(process.execPath, [outfile], { cwd: folder });
-  const { url } = await startApp();
-  const unbundled = await Promise.all(parts.map(async (part) => (await fetch(url + part)).text()));
-  expect(unbundled[0]).toContain('<title>Sume webhooks</title>');
-  expect(JSON.parse(stdout)).toEqual(unbundled);
 });

@@ -1,12 +1,12 @@
 import { startFakeSume } from '@org/sume-testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { app, cli, cliJson, daemon, SECRET } from './support.ts';
+import { app, cli, cliJson, daemon, freshSqlite, SECRET } from './support.ts';
 
 async function withSume() {
   const sume = await startFakeSume({ secret: SECRET });
   onTestFinished(() => sume.close());
   const reconcile = { apiKey: sume.apiKey, baseUrl: sume.url, firstPollMs: 0 };
-  const { env, ...rest } = await app({ kind: 'sqlite', reconcile });
+  const { env, ...rest } = await app({ on: freshSqlite(), reconcile });
   return { sume, ...rest, env: { ...env, SUME_API_KEY: sume.apiKey, SUME_API_BASE_URL: sume.url } };
 }
 

@@ -4,8 +4,7 @@ import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { planOutage, retrySchedule } from '@org/sume-core';
 import { expect, test } from 'vitest';
-import { scratchPath } from '../support/stores.ts';
-import { cli, cliJson, listen, saved, start } from './support.ts';
+import { cli, cliJson, listen, saved, scratchPath, start } from './support.ts';
 
 test('schedule draws both schedules, with no colour in a pipe', async () => {
   const { stdout } = await cli(['schedule']);
