@@ -1,7 +1,7 @@
 import { runCompleted } from '@org/sume-testing';
 import { expect } from 'vitest';
 import { gate, idsOf, startApp } from './app.js';
-import { button, confirm, drawerOf, inBrowser, keysOn, open, refresh, reportOn, tile } from './browser.js';
+import { button, confirm, drawerOf, inBrowser, keysOn, open, refresh, reportOn } from './browser.js';
 
 inBrowser('counts and the chart follow arrivals and failures with no reload', async () => {
   const app = await startApp();
@@ -78,7 +78,7 @@ inBrowser('a browser whose clock is slow shows true ages, and filters by true pe
   await expect.poll(() => keysOn(page)).toEqual(['job:job_1']);
 });
 
-inBrowser('pages cover every event once, and the back button restores a filter', async () => {
+inBrowser('pages cover every event once, and the back button restores a filter and a page', async () => {
   const app = await startApp();
   await app.seed(idsOf('job', 60));
   await app.deliver(runCompleted({ id: 'run_1' }));
@@ -92,6 +92,8 @@ inBrowser('pages cover every event once, and the back button restores a filter',
 
   await page.getByLabel('Type').selectOption('run');
   await expect.poll(() => keysOn(page)).toEqual(['run:run_1']);
+  await page.goBack();
+  await page.getByText('11 shown').waitFor();
   await page.goBack();
   await expect.poll(() => keysOn(page)).toEqual(first);
 });

@@ -28,6 +28,7 @@ function moveBetweenRows(event: KeyboardEvent): void {
 
 export function Table({ items, view, isNear, selected, onSelect }: Props) {
   const selectable = items.filter((item) => item.isActionable).map((item) => item.key);
+  const needle = view.search.trim().toLowerCase();
   const isAll = selected.length > 0 && selected.length === selectable.length;
   const toggle = (key: string) =>
     onSelect(selected.includes(key) ? selected.filter((other) => other !== key) : [...selected, key]);
@@ -75,7 +76,7 @@ export function Table({ items, view, isNear, selected, onSelect }: Props) {
               <Badge state={item.state} />
             </td>
             <td class="key">
-              {isNear && <span class="tag near">near match</span>}
+              {isNear && item.key.toLowerCase().includes(needle) && <span class="tag near">near match</span>}
               <a href={linkTo({ ...view, key: item.key })}>{item.key}</a>
             </td>
             <td class="type">

@@ -51,7 +51,9 @@ export function useLive<T>(source: Source<T>): Live<T> {
       }
       if (!signal.aborted) timer = setTimeout(tick, waitMs);
     }
-    void load((data) => show({ data, isLoading: true }));
+    // A part must not replace a whole that is on screen: its rows, and the focus, would vanish for a moment.
+    const isShown = live.id === id && !live.isLoading && live.data !== undefined;
+    void load((data) => isShown || show({ data, isLoading: true }));
     return () => {
       stopper.abort();
       clearTimeout(timer);
