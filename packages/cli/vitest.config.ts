@@ -1,11 +1,7 @@
-import { defineConfig } from 'vitest/config';
+import { defineProject } from 'vitest/config';
+import { PATIENCE } from '../../vitest.shared.ts';
 
-export default defineConfig({
-  test: {
-    testTimeout: 30_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 10_000, interval: 10 } },
-    // The other packages load the way they do in an app: through Node, one copy of each.
-    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
-  },
+// The command runs from its source, in a process that loads the other packages as they were built.
+export default defineProject({
+  test: { ...PATIENCE, server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } } },
 });

@@ -108,11 +108,13 @@ inBrowser(
   'on a phone, rows say it all, targets fit a thumb, paging goes to the top and reports show',
   async () => {
     const app = await startApp();
-    await app.seed(idsOf('job', 110), 'The bucket is full');
+    await app.seed(idsOf('job_8e6b623c-1ffa-4461', 110), 'The bucket is full');
     const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
     const page = await open(app.url, phone);
     const row = page.locator('tbody tr').first();
     expect(await row.innerText()).toMatch(/job.completed.*The bucket is full.*Received/s);
+    const isCut = (cell) => cell.scrollWidth > cell.clientWidth;
+    expect(await row.locator('.key').evaluate(isCut)).toBe(false);
     for (const target of [row.locator('label'), button(page, 'Older'), page.getByLabel('Type')]) {
       const { width, height } = await target.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

@@ -15,10 +15,16 @@ const mayHaveHappened = (cause: unknown): never => {
   throw new Error('The store failed part way, so some or all of the change may have happened', { cause });
 };
 
+/** A submission that has a job has nothing left to change, so its key stands for the job. */
+async function findWork(inbox: Inbox, name: string) {
+  const item = await find(inbox, name);
+  return item?.kind === 'submission' && item.linkedKey ? find(inbox, item.linkedKey) : item;
+}
+
 async function moveNamed(inbox: Inbox, verb: BulkAction | 'erase', keys: string[]): Promise<void> {
   // All are looked up first, so that an ambiguous id stops the command before anything has changed.
   const named = [...new Set(keys)];
-  const items = await Promise.all(named.map((key) => find(inbox, key)));
+  const items = await Promise.all(named.map((key) => findWork(inbox, key)));
   const skipped: { key: string; reason: string }[] = [];
   const effects = new Set<string>();
   for (const [index, key] of named.entries()) {

@@ -61,7 +61,7 @@ export function Filters({ view, navigate, types }: { view: View; navigate: Navig
           ref={input}
           type="search"
           aria-label="Search"
-          placeholder="Search by id, idempotency key or error"
+          placeholder="Id, idempotency key or error"
           maxLength={300}
           spellcheck={false}
           onInput={searchSoon}

@@ -1,8 +1,8 @@
 import { openInbox, PermanentError } from '@org/sume-core';
 import { runCompleted } from '@org/sume-testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { testReceiver } from '../support/receiver.ts';
-import { freshStore, STORES } from '../support/stores.ts';
+import { freshStore, STORES } from '#stores';
+import { testReceiver } from '../../../../tests/support/receiver.ts';
 
 async function everyKey(inbox, query) {
   const keys = [];
@@ -76,6 +76,35 @@ describe.each(STORES)('%s', (kind) => {
     ]) {
       await expect(inbox.list(query)).rejects.toThrow(Object.keys(query)[0]);
     }
+  });
+
+  test('a whole id is found alone, and a search says what became of it', async () => {
+    const { inbox, deliver } = await filled();
+    expect(await inbox.find('bad1')).toMatchObject([{ key: 'job:bad1' }]);
+    for (const name of ['good1', '', '\0']) expect(await inbox.find(name)).toEqual([]);
+    expect(await inbox.explainSearch({ search: 'good1' })).toMatchObject({ isExact: false, hidden: [] });
+    expect(await inbox.explainSearch({ search: ' bad1 ' })).toEqual({
+      isExact: true,
+      hidden: [],
+      message: null,
+    });
+    await deliver('good1');
+    const hiding = { search: 'good1', state: 'done' };
+    expect(await inbox.explainSearch(hiding)).toMatchObject({ isExact: true, hidden: ['job:good1'] });
+    expect(await everyKey(inbox, hiding)).toEqual([]);
+  });
+
+  test('a bulk action is counted by state, and takes nothing that came after the count', async () => {
+    const { inbox, receiver, deliver } = await filled();
+    const { counts, asOf, cursor } = await inbox.countMatching('discard', { type: 'job' });
+    expect([counts, cursor]).toEqual([{ dead: 10, expected: 1 }, null]);
+    await expect.poll(async () => (await inbox.countMatching('discard', {})).asOf).toBeGreaterThan(asOf);
+    await deliver('bad-late');
+    await inbox.retry('job:bad0');
+    await receiver.drain();
+    expect(await inbox.changeMatching('discard', { state: 'dead', asOf })).toMatchObject({ changed: 9 });
+    expect(await everyKey(inbox, { state: 'dead' })).toEqual(['job:bad-late', 'job:bad0']);
+    await expect(inbox.changeMatching('discard', { search: ' ' })).rejects.toThrow('search');
   });
 
   test('a done event can be neither retried nor discarded, and a discarded one keeps its key', async () => {
