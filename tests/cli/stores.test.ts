@@ -1,45 +1,24 @@
 import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { onEveryStore } from '../../packages/cli/test/every-store.ts';
 import { app, cli, daemon, freshSqlite } from '../../packages/cli/test/support.ts';
 import { inBrowser, open } from '../../packages/dashboard/test/browser.ts';
-import { NAME } from '../formats/contents.ts';
-import { DUMPS, fixtureOf } from '../formats/dumps.ts';
-import { sql, startRedis } from '../support/servers.ts';
-import { freshStore, STORES, scratchPath } from '../support/stores.ts';
+import { DUMPS } from '../formats/dumps.ts';
+import { restoreFixture } from '../formats/old-stores.ts';
+import { freshStore, STORES } from '../support/stores.ts';
 
 describe.each(STORES.filter((kind) => kind !== 'sqlite'))('on %s', (kind) => {
   onEveryStore(() => freshStore(kind));
 });
 
-async function emptyLocation(kind) {
-  if (kind === 'redis') {
-    const server = await startRedis();
-    onTestFinished(() => server.remove());
-    return server.url;
-  }
-  if (kind === 'postgres') {
-    const database = randomUUID();
-    await sql(inject('shared').postgres, `CREATE DATABASE "${database}"`);
-    return new URL(database, inject('shared').postgres).href;
-  }
-  const file = scratchPath();
-  mkdirSync(dirname(file));
-  return file;
-}
-
-test.each(STORES)('a store of the first format on %s is refused, and left as it is', async (kind) => {
-  const location = await emptyLocation(kind);
-  await DUMPS[kind].load(location, readFileSync(fixtureOf(kind), 'utf8'));
+test.for(STORES)('a store of the first format on %s is refused, and left as it is', async (kind, context) => {
+  const { location, name } = await restoreFixture(context, kind);
   const before = await DUMPS[kind].dump(location);
   const env = { SUME_STORE: location, SUME_API_KEY: 'unused', SUME_API_BASE_URL: 'http://127.0.0.1:1' };
   for (const command of ['status', 'reconcile']) {
-    expect(await cli([command, '--name', NAME], env)).toMatchObject({
+    expect(await cli([command, '--name', name], env)).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('Upgrade and start the app first'),
     });

@@ -39,8 +39,14 @@ function absent(message: string): void {
   process.exitCode = 1;
 }
 
+/** An event whose ending cannot be read has a suffix after its id, so only a search finds it. */
+async function findUnreadable(inbox: Inbox, id: string) {
+  const { items } = await inbox.list({ search: `:${id}~` });
+  return items.find(({ key }) => key.replace(/^\w+:|~\w{8}$/g, '') === id);
+}
+
 export async function show(inbox: Inbox, name: string, flags: { raw?: true }): Promise<void> {
-  const item = await find(inbox, name);
+  const item = (await find(inbox, name)) ?? (await findUnreadable(inbox, name));
   const entry = item && (await inbox.get(item.key));
   if (!entry) return absent(`${name} is not in the inbox named "${inbox.name}".`);
   const { rawBody, ...fields } = entry;
