@@ -60,8 +60,10 @@ export class EventsTask implements Task {
     const found = this.#table.find(type);
     if (!found) return { ...released(attempt), state: 'unhandled', dueInMs: null };
 
-    const { death, submitTrace } = attempt.history;
-    const wait = death && (await waitForOverlap(this.#services, attempt, claim));
+    const { death, submittedAt, submitTrace } = attempt.history;
+    // A row that had a history before it was linked did not get its submission's, which may hold a death.
+    const mayHaveDied = death !== undefined || (claim.link !== null && submittedAt === undefined);
+    const wait = mayHaveDied && (await waitForOverlap(this.#services, attempt, claim));
     if (wait) return wait;
 
     const handlers = found.map(({ name, handler }): Work['handlers'][number] => ({

@@ -4,6 +4,7 @@ import { isFinalForbidden, SumeApiError } from '../api/errors.js';
 import { usableId } from '../protocol/classify.js';
 import type { Job, JsonObject } from '../protocol/envelope.js';
 import { isPlainId } from '../protocol/key.js';
+import { endingOf, isUnfinished } from '../protocol/status.js';
 import { isRecord } from '../support/check.js';
 
 /** The refusals that are known to free the key. Any other 5xx may have come after the job was made. */
@@ -36,7 +37,6 @@ const idOf = (...candidates: unknown[]): string | undefined =>
 function refusalType(status: number, error: JsonObject | undefined, job: Job | undefined): Refused['type'] {
   if (status === 429) return WORKSPACE_FULL.includes(String(error?.code)) ? 'full' : 'paused';
   if (status === 401 || (status === 403 && !isFinalForbidden(error))) return 'paused';
-  if (error?.code === 'idempotency_conflict') return 'conflict';
   if (job) return error?.retryable === true ? 'retryable' : 'final';
   if (status >= 500)
     return KEY_FREED.includes(String(error?.code)) && error?.retryable ? 'retryable' : 'unclear';
@@ -47,8 +47,13 @@ function refusalType(status: number, error: JsonObject | undefined, job: Job | u
 
 export function readAnswer({ status, data, error, failure }: Answer): Accepted | Refused {
   if (failure) {
+    // Any job that a conflict names belongs to the other request.
+    if (error?.code === 'idempotency_conflict') return { type: 'conflict', failure, error };
     const named = isRecord(error?.details) ? error.details.job : undefined;
     const job = isRecord(named) && idOf(named.id) ? (named as Job) : undefined;
+    // A job that has not failed may be billed, and may still give a result.
+    if (isUnfinished(job?.status) || endingOf(job?.status) === 'completed')
+      return { type: 'unclear', failure, error };
     return { type: refusalType(status, error, job), failure, error, job };
   }
   const id = idOf(isRecord(data?.job) ? data.job.id : undefined, data?.request_id);

@@ -2,6 +2,7 @@ import type { Api } from '../api/api.js';
 import { SumeClient } from '../api/client.js';
 import { NotSentError, SumeApiError } from '../api/errors.js';
 import { hasCode } from '../errors.js';
+import { waitForOverlap } from '../handlers/overlap.js';
 import { keyOf } from '../protocol/key.js';
 import type { ReconcileSettings } from '../reconcile/settings.js';
 import type { Services } from '../services.js';
@@ -59,10 +60,13 @@ export class SubmitTask implements Task {
     return this.#throttle.jobEnded();
   }
 
-  run(attempt: Attempt): Promise<Outcome> {
+  async run(attempt: Attempt): Promise<Outcome> {
     const { claim } = attempt;
     const { telemetry, problems } = this.#services;
     problems.sentAt = Date.now();
+    // A second death would replace the call of `onDead` that is running, before it has recorded its step.
+    const wait = attempt.history.death && (await waitForOverlap(this.#services, attempt, claim));
+    if (wait) return wait;
     return telemetry.attempting(
       'sume.send',
       { ...claim, trace: null },
