@@ -39,6 +39,8 @@ export class Background {
   readonly #discovery: Discovery | undefined;
   readonly #pruner: Pruner;
   readonly #loops: Loop[];
+  /** One for each `drain` that is running. `stop` aborts them. */
+  readonly #drains = new Set<AbortController>();
 
   constructor(
     services: Services,
@@ -86,11 +88,18 @@ export class Background {
   }
 
   async stop(graceMs: number): Promise<void> {
+    for (const drain of this.#drains) drain.abort();
     const loops = Promise.all(this.#loops.map((loop) => loop.stop()));
     await Promise.all([this.worker.stop(graceMs), within(STORE_DEADLINE_MS, loops)]);
   }
 
-  async drain(timeoutMs: number): Promise<DrainReport> {
+  drain(timeoutMs: number): Promise<DrainReport> {
+    const drain = new AbortController();
+    this.#drains.add(drain);
+    return this.#drain(timeoutMs, drain.signal).finally(() => this.#drains.delete(drain));
+  }
+
+  async #drain(timeoutMs: number, stopped: AbortSignal): Promise<DrainReport> {
     const endsAt = performance.now() + timeoutMs;
     const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
     const counts = () => [this.#polls?.totals.recovered ?? 0, this.#events.processed] as const;
@@ -98,9 +107,9 @@ export class Background {
     const work = () => this.worker.drain(Math.round(endsAt - performance.now()), () => this.#hold.waitMs);
     // Stored events start at once. Discovery runs beside them, and leaves half of the time for what it finds.
     const halfTime = AbortSignal.timeout(Math.ceil(timeoutMs / 2));
-    const sweep = this.#discovery?.sweep(halfTime).then(() => halfTime.aborted);
+    const sweep = this.#discovery?.sweep(AbortSignal.any([halfTime, stopped])).then(() => halfTime.aborted);
     const [isDone, isSweepCut] = await Promise.all([work(), sweep]);
-    const isAllDone = isDone && (!sweep || (await work()));
+    const isAllDone = isDone && !stopped.aborted && (!sweep || (await work()));
     const pruned = isAllDone ? await this.#pruner.prune(signal) : 0;
     if (isAllDone) await this.monitor.shareIfDue();
     const [recovered, processed] = counts();

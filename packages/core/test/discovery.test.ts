@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { gate, intercepted } from '../../../tests/support/receiver.ts';
 import { all, discovering, HOUR, keysOf, lists, pad, setUpYesterday } from './support/discovering.ts';
 import { refusal, setUp } from './support/rig.ts';
 
@@ -133,4 +134,52 @@ test('discovery is off unless asked for, and needs match', async () => {
   await receiver.drain();
   expect(sume.requests).toEqual([]);
   expect(() => replica({ reconcile: { discover: { since: 0 } } })).toThrow('discover.match');
+});
+
+test('a job that is being asked about again is not forgotten when the store fails', async () => {
+  let [isMended, isAway] = [false, false];
+  const match = () => {
+    isAway = isMended;
+    return isMended || null.input;
+  };
+  const { sume, store, replica, submit, handled, sweepIsDue } = await setUpYesterday('memory');
+  const failsOnce = vi.fn().mockRejectedValueOnce(new Error('The store is away.'));
+  const flaky = intercepted(store, async (method, call) => {
+    if (isAway && method === 'expect') await failsOnce();
+    return call();
+  });
+  const receiver = replica({ ...discovering({ match, runs: () => [] }), store: flaky });
+  const job = await submit('job', 'completed');
+  await sume.advance(HOUR);
+  pad(sume, 1);
+  await receiver.drain();
+  isMended = true;
+  for (const _sweep of ['fails', 'works']) {
+    await sweepIsDue();
+    await receiver.drain();
+  }
+  expect(failsOnce).toHaveBeenCalled();
+  expect(keysOf(handled)).toEqual([job.key]);
+});
+
+test("discovery's problems end once discovery has been turned off", async () => {
+  const { receiver, replica, submit, skew } = await setUp('memory', discovering({ match: () => null.input }));
+  await submit('job', 'completed');
+  await receiver.drain();
+  const without = replica();
+  expect(await without.health()).toMatchObject({ ok: false, problems: [{ code: 'match_failing' }] });
+  skew.ms = 2 * HOUR;
+  expect(await without.health()).toMatchObject({ ok: true, problems: [] });
+});
+
+test("a stop ends a drain's sweep, and no handler starts after it", async () => {
+  const { open, opened } = gate();
+  const match = vi.fn(() => opened.then(() => true));
+  const { receiver, submit, handled } = await setUp('memory', discovering({ match }));
+  await submit('job', 'completed');
+  const drained = receiver.drain();
+  await expect.poll(() => match).toHaveBeenCalled();
+  await receiver.stop();
+  open();
+  expect([await drained, handled]).toMatchObject([{ timedOut: true }, []]);
 });

@@ -9,6 +9,8 @@ const UNPOLLED_OVERDUE_MS = 10 * 60_000;
 /** Submissions wait for room at Sume. They are overdue only if no process has tried one for this long. */
 const SENDER_SILENT_MS = 5 * 60_000;
 const FAILED_SWEEPS = 3;
+/** With no sweep for this long after one was due, discovery is taken to be off, and its problems end. */
+const DISCOVERY_OFF_MS = 60 * 60_000;
 
 export type Findings = Partial<Record<ProblemCode, { message: string; since?: number } | undefined>>;
 
@@ -16,7 +18,8 @@ export function readFindings(summary: Summary, reconciles: boolean, sentAt: numb
   const { now, dueAt } = summary;
   const overdue = (since: number | null, afterMs: number, message: string) =>
     since !== null && now - since > afterMs ? { message, since } : undefined;
-  const { undecided = [], failing } = readBookmark(summary) ?? {};
+  const bookmark = readBookmark(summary);
+  const { undecided = [], failing } = bookmark && now - bookmark.nextAt < DISCOVERY_OFF_MS ? bookmark : {};
   const unmatched = undecided.filter(([, error]) => error !== null);
   const [id, error] = unmatched[0] ?? [];
   return {

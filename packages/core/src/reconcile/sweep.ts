@@ -91,7 +91,11 @@ export class Sweep {
         if (!hasCode(error, 'api_not_found')) throw error;
       });
       this.#undecided.delete(id);
-      if (job) await this.#decide([job]);
+      await this.#decide(job ? [job] : []).catch((error) => {
+        // The bookmark has moved past this job, so only this list remembers it.
+        this.#undecided.set(id, null);
+        throw error;
+      });
       await this.#save({});
     }
   }

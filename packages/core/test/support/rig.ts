@@ -77,8 +77,9 @@ export async function setUp(kind = 'memory', firstOptions = {}, sumeOptions = {}
   /** Lets the next drain sweep, as if discovery's interval had passed. */
   async function sweepIsDue() {
     const session = await store.open({ name, create: true, upgrade: true, background: false });
-    const { discovery } = (await session.summary()).notes;
-    await session.swapNote('discovery', discovery, JSON.stringify({ ...JSON.parse(discovery), nextAt: 0 }));
+    const { notes, now } = await session.summary();
+    const due = JSON.stringify({ ...JSON.parse(notes.discovery), nextAt: now });
+    await session.swapNote('discovery', notes.discovery, due);
     await session.close();
   }
 
