@@ -138,3 +138,12 @@ test('refused deliveries are counted in the store in a few writes, and change ne
     refusals: [{ count: 900 }, { count: 100 }],
   });
 });
+
+test('the first refusal sets no negative timer, which newer versions of Node warn about', async () => {
+  const setTimer = vi.spyOn(globalThis, 'setTimeout');
+  const { receiver } = testReceiver({ worker: false });
+  await receiver.receive({ headers: {}, body: '{}' });
+  const delays = setTimer.mock.calls.map(([, ms]) => ms);
+  setTimer.mockRestore();
+  expect(Math.min(...delays)).toBe(0);
+});

@@ -94,3 +94,15 @@ test('it outlasts an outage of the store, and works with no notifications', asyn
   isDown = false;
   expect(await waited).toMatchObject({ state: 'done' });
 }, 4_000);
+
+test('many callers can share one signal without a warning from Node', async () => {
+  const emitWarning = vi.spyOn(process, 'emitWarning');
+  const { receiver } = testReceiver();
+  const controller = new AbortController();
+  const waits = Array.from({ length: 20 }, (_, n) =>
+    receiver.waitFor(`job:${n}`, { signal: controller.signal }),
+  );
+  controller.abort();
+  expect((await Promise.allSettled(waits)).filter(({ status }) => status === 'rejected')).toHaveLength(20);
+  expect(emitWarning).not.toHaveBeenCalled();
+});

@@ -102,10 +102,8 @@ export class Monitor {
 
   #shareSoon(): void {
     if (this.closedFor() === 'stopping') return;
-    this.#shareTimer ??= setTimeout(
-      () => this.share(),
-      this.#sharedAt + WRITE_GAP_MS - performance.now(),
-    ).unref();
+    const waitMs = Math.max(0, this.#sharedAt + WRITE_GAP_MS - performance.now());
+    this.#shareTimer ??= setTimeout(() => this.share(), waitMs).unref();
   }
 
   async #share(known?: Summary): Promise<void> {

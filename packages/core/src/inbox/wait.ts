@@ -1,4 +1,4 @@
-import { addAbortListener } from 'node:events';
+import { addAbortListener, setMaxListeners } from 'node:events';
 import { SumeError } from '../errors.js';
 import { isKey } from '../protocol/key.js';
 import type { Services } from '../services.js';
@@ -70,6 +70,8 @@ export class Waiters {
       if (this.isStopped) throw stopped();
       if (!isKey(key)) throw unknownKey();
       const waiter = { key, since: performance.now(), resolve, reject };
+      // One signal may serve a whole batch, and Node 20 warns at its eleventh listener.
+      if (signal) setMaxListeners(0, signal);
       listener =
         signal &&
         addAbortListener(signal, () => {
