@@ -8,7 +8,7 @@ export {
   type SumeClient,
 } from './api/client.js';
 export { SumeApiError } from './api/errors.js';
-export { saveArtifact } from './artifacts/save.js';
+export { type ArtifactSource, saveArtifact } from './artifacts/save.js';
 export { PermanentError, RetryAfterError, SumeError, type SumeErrorCode } from './errors.js';
 export type {
   DeadLetter,

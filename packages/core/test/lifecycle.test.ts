@@ -146,3 +146,18 @@ test('the boot log says which handlers each type goes to', async () => {
     { handlers: { 'job.completed': 'job.completed (bill, notify)', 'job.failed': 'job' } },
   ]);
 });
+
+test('a stop ends a drain that is running, and no handler starts after it', async () => {
+  let starts = 0;
+  const job = (_event, { signal }) => {
+    starts += 1;
+    return sleep(60_000, undefined, { signal });
+  };
+  const { receiver, deliver } = testReceiver({ worker: false, handlers: { job } });
+  await deliver('a');
+  const drained = receiver.drain({ timeoutMs: 2_000 });
+  await expect.poll(() => starts).toBe(1);
+  await receiver.stop({ graceMs: 0 });
+  await drained;
+  expect([starts, await receiver.inbox.get('job:a')]).toMatchObject([1, { state: 'pending', attempts: 0 }]);
+});

@@ -7,7 +7,7 @@ import type { Artifact } from '../protocol/envelope.js';
 import { sha256 } from '../protocol/key.js';
 import { invalidOption, knownOptions } from '../support/check.js';
 
-type Source = Pick<Artifact, 'url' | 'size_bytes' | 'checksum_sha256'>;
+export type ArtifactSource = Pick<Artifact, 'url' | 'size_bytes' | 'checksum_sha256'>;
 
 const STALL_MS = 30_000;
 
@@ -40,7 +40,7 @@ async function* download(url: URL, signal: AbortSignal): AsyncGenerator<Uint8Arr
 }
 
 /** Holds the last chunk back until the checks pass, so that no destination gets all of a corrupt file. */
-async function* verified(artifact: Source, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+async function* verified(artifact: ArtifactSource, signal: AbortSignal): AsyncGenerator<Uint8Array> {
   const { size_bytes: size, checksum_sha256: checksum } = artifact;
   const url = URL.parse(artifact.url);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
@@ -95,7 +95,7 @@ async function writeWhole(
  * A path appears whole or not at all. A stream is ended on success and destroyed on failure.
  */
 export async function saveArtifact(
-  artifact: Source,
+  artifact: ArtifactSource,
   destination: string | NodeJS.WritableStream,
   options: { signal?: AbortSignal | undefined } = {},
 ): Promise<void> {

@@ -18,7 +18,7 @@ export interface Timed extends Committed {
   askedAt: number;
 }
 
-export interface Inserted {
+interface Inserted {
   result: InsertResult;
   call: Timed;
 }
@@ -62,8 +62,16 @@ export function batchedCalls(connection: Connection) {
       send: (submissions) => connection.use((session) => session.submit(submissions)),
     }),
     update: new Batcher<Update, boolean>({
-      idOf: ({ key, token }) => `${token} ${key}`,
-      send: async (updates) => (await connection.use((session) => session.commit(updates, []))).applied,
+      idOf: ({ key, token, isSent }) => `${token} ${isSent} ${key}`,
+      async send(updates) {
+        // A renewal and the record of a send may meet in one batch, and become one update.
+        const idOf = ({ key, token }: Update) => `${token} ${key}`;
+        const merged = new Map<string, Update>();
+        for (const next of updates) merged.set(idOf(next), { ...merged.get(idOf(next)), ...next });
+        const { applied } = await connection.use((session) => session.commit([...merged.values()], []));
+        const results = new Map([...merged.keys()].map((id, index) => [id, applied[index] === true]));
+        return updates.map((update) => results.get(idOf(update)) === true);
+      },
     }),
     readStep: new Batcher<StepId, StepStatus>({
       idOf: stepId,

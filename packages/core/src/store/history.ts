@@ -11,7 +11,7 @@ export interface StoredFailure {
 }
 
 /** How far one set of attempts has come. A retry by hand starts a new set. */
-export interface Progress {
+interface Progress {
   startedAt?: number | undefined;
   /** The attempts that ended by asking to wait. */
   waits?: number | undefined;

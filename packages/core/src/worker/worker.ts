@@ -89,6 +89,8 @@ export class Worker {
     await this.#until(graceMs, () => this.#queues.every(({ attempts }) => attempts.size === 0));
     this.#interrupt(reason, released);
     await this.#saveAll();
+    // A drain that is still running would start handlers again once the worker is idle.
+    await this.#until(STORE_DEADLINE_MS, () => this.#drains === 0);
     this.#mode = 'idle';
   }
 
@@ -112,6 +114,7 @@ export class Worker {
       }
     } finally {
       this.#drains -= 1;
+      this.#schedule();
       if (this.#mode === 'idle' && this.#drains === 0) await this.#endDrain(startedAt, timeoutMs);
     }
   }
