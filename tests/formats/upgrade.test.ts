@@ -24,7 +24,7 @@ describe.each(STORES)('upgrading %s', (kind) => {
 
     // Each process lives longer than the last, until one has time to finish.
     let kills = 0;
-    for (let ms = 20; ; ms *= 1.5, kills += 1) {
+    for (let ms = 6; ; ms *= 1.4, kills += 1) {
       const child = await launch(context, { ...place, role: 'receive' });
       const hasStarted = await Promise.race([child.ask('start').then(() => true), sleep(ms)]);
       await child.kill();

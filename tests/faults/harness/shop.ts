@@ -88,6 +88,9 @@ export async function openShop(
     /** Waits for the work to end, and returns the broken promises. */
     async audit(): Promise<string[]> {
       await Promise.all(placing);
+      await until(() => sume.billed() >= placing.length && sume.openJobs() === 0);
+      // Webhooks that met a dead replica are sent again now, and not in 30 s.
+      await sume.advance(60_000);
       const { counts } = await rig.whenIdle((session) => session.summary());
       const results = rig.ledger.results;
       const broken = rig.ledger.crashes.map((output) => `crashed: ${output}`);
