@@ -1,4 +1,3 @@
-import { SumeClient } from './api/client.js';
 import { EventsTask } from './handlers/events.js';
 import { onDeadTask } from './handlers/on-dead.js';
 import type { HandlerTable } from './handlers/table.js';
@@ -21,14 +20,14 @@ import { Worker } from './worker/worker.js';
 export interface DrainReport {
   /** Events fetched from Sume because no webhook came. */
   recovered: number;
-  /** Handler attempts that ended, well or badly. */
+  /** Handler attempts that ended, in success or failure. */
   processed: number;
   pruned: number;
   /** Time ran out, and work may be left. */
   timedOut: boolean;
 }
 
-/** All that a receiver does apart from answering calls: in the background, or once in `drain`. */
+/** The receiver's worker, discovery, pruning and health checks. They run in the background, or once in `drain`. */
 export class Background {
   readonly worker: Worker;
   readonly monitor: Monitor;
@@ -49,7 +48,8 @@ export class Background {
     onDead: OnDead<Store> | undefined,
   ) {
     const { reconcile, retry, clock } = settings;
-    // If another process handles this family's results, that one may have an `onDead`.
+    // A submission or an expectation has no type. If this process has no handler for its family, another
+    // process handles it and may have an `onDead`.
     const callsOnDead = ({ key, type }: Claim) => {
       const family = key.startsWith('run:') ? 'run.' : 'job.';
       return onDead !== undefined || (type === null && !table.types.some((each) => each.startsWith(family)));
@@ -57,7 +57,7 @@ export class Background {
     const policy = { ...retry, random: clock.random, callsOnDead };
     const handling = { ...settings.worker, policy };
     this.monitor = new Monitor(services, reconcile?.api);
-    this.#hold = new Hold(services, reconcile && new SumeClient(reconcile.api));
+    this.#hold = new Hold(services, reconcile?.client);
     this.#events = new EventsTask(services, handling, table, this.#hold, () => this.jobEnded());
     this.#submissions = reconcile && new SubmitTask(services, reconcile, policy, handling.leaseMs);
     this.#polls = reconcile && new PollTask(services, reconcile, policy);
@@ -77,7 +77,7 @@ export class Background {
     this.#loops = [this.#pruner, this.monitor, this.#discovery].flatMap((part) => part?.loop ?? []);
   }
 
-  /** The workspace has room for another job. */
+  /** A job has ended, so Sume may now accept another submission. */
   jobEnded(): void {
     if (this.#submissions?.jobEnded()) this.worker.wake('submissions');
   }

@@ -46,7 +46,7 @@ export class PermanentError extends Error {
   override readonly name: string = 'PermanentError';
 }
 
-/** Throw it from a handler to choose the wait before the next attempt. It costs an attempt. */
+/** Throw it from a handler to choose the wait before the next attempt. */
 export class RetryAfterError extends Error {
   override readonly name: string = 'RetryAfterError';
   readonly retryAfterMs: number;

@@ -24,7 +24,7 @@ import { integerOption, knownOptions, MAX_TIMER_MS, numberOption } from './suppo
 
 export type { DrainReport };
 
-/** Sume's parsed reply to a submission, which a promise of it is not, and the `meta`. */
+/** Sume's parsed reply to a submission, and the `meta`. A promise that was not awaited does not compile. */
 export type ExpectArguments<Reply> = [
   submitted: Reply & (Reply extends PromiseLike<unknown> ? never : unknown),
   ...(undefined extends Meta ? [options?: MetaOption] : [options: MetaOption]),

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { RetryAfterError } from '@org/sume-core';
+import { expect, test, vi } from 'vitest';
 import { gate } from '../../../tests/support/receiver.ts';
 import { isSend, setUpOrders } from './support/ordering.ts';
 import { refusal } from './support/rig.ts';
@@ -73,5 +74,26 @@ test("a dead submission's job that was polled before it was linked waits for onD
   await sleep(300);
   slow.open();
   await reaches(key, { state: 'done' });
+  expect(refunds).toHaveLength(1);
+});
+
+test('onDead waits while its submission is being sent again, so a second death refunds once', async () => {
+  const { refunds, slow, refund } = slowRefund();
+  const onDead = vi.fn(refund).mockRejectedValueOnce(new RetryAfterError(60_000));
+  const { sume, receiver, order, reaches } = await setUpOrders('memory', { onDead });
+  sume.intercept(() => conflict());
+  const key = await order('a');
+  await reaches(`ondead:${key}`, { state: 'pending', attempts: 1 });
+  const reply = gate();
+  const resend = vi.fn(() => reply.opened.then(() => conflict()));
+  sume.intercept(resend);
+  await receiver.inbox.retry(key);
+  await expect.poll(() => resend).toHaveBeenCalled();
+  await receiver.inbox.retry(`ondead:${key}`);
+  await sleep(300);
+  reply.open();
+  await reaches(key, { state: 'dead' });
+  slow.open();
+  await reaches(`ondead:${key}`, { state: 'done' });
   expect(refunds).toHaveLength(1);
 });

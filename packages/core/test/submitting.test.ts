@@ -270,6 +270,8 @@ test('with no webhook, the job of a discarded submission is found and handled wi
   const key = await order('a');
   await reaches(key, { state: 'pending', attempts: 1 });
   await receiver.inbox.discard(key);
+  // The job ends after the search, so only a poll can find its result.
+  await reaches(key, { state: 'done' });
   await sume.finish(lost.id);
   await expect.poll(() => handled).toMatchObject([{ id: lost.id, meta: { order: 'a' } }]);
   expect([sends(), (await receiver.inbox.stats()).expected]).toEqual([1, 0]);

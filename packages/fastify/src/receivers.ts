@@ -10,7 +10,7 @@ export function receiversOf({ server }: FastifyInstance): Map<string, Receiver> 
   return receivers;
 }
 
-/** Makes a receiver known to `fastify.sumeReceiver(name)`, and perhaps as `fastify.sume`. */
+/** Adds a receiver to `fastify.sumeReceiver(name)`. The first, or the one named `default`, is `fastify.sume`. */
 export function addReceiver(fastify: FastifyInstance, receiver: Receiver): void {
   const receivers = receiversOf(fastify);
   if (receivers.has(receiver.name)) {

@@ -12,7 +12,7 @@ export function webhookRoute(receiver: Receiver): FastifyPluginAsync {
 
   return async (scope) => {
     scope.all('/', {
-      // Answering here keeps the app's parsers, its `bodyLimit` and the content-type check off the body.
+      // This hook runs before the app's parsers, its `bodyLimit` and the content-type check.
       onRequest: answer,
       handler: answer,
       config: { sumeWebhook: true },

@@ -1,7 +1,7 @@
 import type { Receiver } from '@org/sume-core';
 import { matchesPath, mountPath, type NodeRequest, toDelivery } from '@org/sume-core/adapter';
 
-/** The part of Koa's context that is used, so that an app needs no `@types/koa` for our sake. */
+/** The part of Koa's context that is used, so that this package does not need `@types/koa`. */
 interface Context {
   req: NodeRequest;
   request: object;

@@ -1,7 +1,7 @@
 import { type HandlerKey, SumeError, type SumeEvent } from '@org/sume-core';
 
 export interface SumeHandlerOptions {
-  /** Needed when several methods handle one key. The inbox records by it which have finished, so keep it stable. */
+  /** Needed when several methods handle one key. Finished handlers are recorded by it, so keep it stable. */
   id?: string | undefined;
   /** With several receivers, the one whose events it handles. */
   name?: string | undefined;

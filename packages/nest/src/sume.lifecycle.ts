@@ -67,9 +67,9 @@ export class SumeLifecycle implements OnModuleInit, OnApplicationBootstrap, OnMo
 
   #addHandler(found: FoundHandler): void {
     const { key, id, origin, handler } = found;
-    const rival = this.#added.find((other) => other.key === key && (!id || !other.id || other.id === id));
-    if (rival) {
-      const message = `${rival.origin} and ${origin} both handle "${key}". Give each an id of its own, as in @SumeHandler('${key}', { id: 'billing' }).`;
+    const clash = this.#added.find((other) => other.key === key && (!id || !other.id || other.id === id));
+    if (clash) {
+      const message = `${clash.origin} and ${origin} both handle "${key}". Give each an id of its own, as in @SumeHandler('${key}', { id: 'billing' }).`;
       throw new SumeError('handler_invalid', message);
     }
     this.#added.push(found);

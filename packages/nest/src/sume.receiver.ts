@@ -35,7 +35,7 @@ export function createSumeReceiver(options: SumeModuleOptions, name: string | un
 
 /**
  * Stands in for `SumeReceiver` when every receiver has a name. Nest builds a provider whether or not
- * anything injects it, so only its use can be refused. Picking one would send work to the wrong workspace.
+ * anything injects it, so this throws only when it is used. Picking one would send work to the wrong workspace.
  */
 export function ambiguousReceiver(): object {
   const refuse = () => {

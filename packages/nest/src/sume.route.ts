@@ -20,7 +20,7 @@ export function mountWebhookRoute(host: HttpAdapterHost, receiver: Receiver): vo
 
 /**
  * A testing module sets the adapter after the providers are built, and again for each app made from it.
- * `host.init$` reports only the first, so the setter is wrapped. It may already be another receiver's.
+ * `host.init$` reports only the first, so the setter is wrapped. Another receiver may have wrapped it already.
  */
 function forEachAdapter(host: HttpAdapterHost, mount: (adapter: AbstractHttpAdapter) => void): void {
   if (host.httpAdapter) mount(host.httpAdapter);

@@ -27,7 +27,7 @@ export interface JobPage {
 
 export type RunKind = 'format' | 'action' | 'agent';
 
-/** An id as one path segment, which cannot climb to another route. */
+/** An id as one path segment, so that it cannot lead to another route. */
 function segment(id: string): string {
   if (!usableId(id) || !isPlainId(id) || /^\.+$/.test(id)) throw invalidOption('id', 'a job or run id', id);
   return encodeURIComponent(id);

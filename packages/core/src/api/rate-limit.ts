@@ -3,7 +3,7 @@ const LONGEST_PAUSE_MS = 3_600_000;
 /** This share of the key's allowance is left for the app's own calls. */
 const RESERVE = 0.1;
 
-/** `Retry-After` and its kin, as seconds or as a date. */
+/** Reads `Retry-After` or a similar value, given as seconds or as a date. */
 export function waitMsFrom(value: unknown): number | undefined {
   if (value == null || value === '') return undefined;
   const seconds = Number(value);
@@ -11,7 +11,7 @@ export function waitMsFrom(value: unknown): number | undefined {
   return ms >= 0 ? Math.min(ms, LONGEST_PAUSE_MS) : undefined;
 }
 
-/** One of the key's two allowances: a budget per minute, and whatever Sume's replies say on top. */
+/** Limits one kind of call: to a number per minute, and by the pauses that Sume's replies ask for. */
 export class RateLimit {
   /** How many calls Sume last said are left, for all users of the key. */
   remaining = Number.POSITIVE_INFINITY;

@@ -1,7 +1,7 @@
 import { hasCode, SumeError } from '../errors.js';
 import type { Store } from '../store/contract.js';
 import type { HandlerLog } from '../support/log.js';
-import type { Records } from './records.js';
+import { HANDLER_PREFIX, type Records } from './records.js';
 import { type Caller, Steps } from './steps.js';
 import type { HandlerContext } from './types.js';
 
@@ -40,15 +40,15 @@ export class HandlerCall implements Caller {
   /** Its `ctx.transaction` has committed, so it is finished whatever it does next. */
   isCommitted = false;
   isRunning = true;
-  /** A mistake that fails it for good, even if it catches the error. */
-  mistake: SumeError | undefined;
+  /** A wrong use of `ctx`. It fails the handler with no retry, even if the handler catches the error. */
+  misuse: SumeError | undefined;
   readonly #shared: Shared;
   /** The name of the record that marks it finished. */
   readonly #record: string;
   readonly #begun: { promise: Watched<unknown>; failure: Promise<{ error: unknown } | undefined> }[] = [];
   #isTransacting = false;
 
-  // An own property, so that a spread of `ctx` keeps it. One getter serves all, which keeps contexts small.
+  // An own property, so that a spread of `ctx` keeps it. All contexts share one getter, which keeps contexts small.
   static readonly #SIGNAL = {
     enumerable: true,
     get(this: { [SHARED]: Shared }) {
@@ -72,12 +72,12 @@ export class HandlerCall implements Caller {
     this.ctx = Object.defineProperty(ctx, 'signal', HandlerCall.#SIGNAL) as unknown as HandlerContext<Store>;
   }
 
-  failForGood(error: SumeError): SumeError {
-    this.mistake ??= error;
+  failPermanently(error: SumeError): SumeError {
+    this.misuse ??= error;
     return error;
   }
 
-  /** Runs the handler, and waits for all that it began. A failure that it never awaited fails it. */
+  /** Runs the handler, and waits for its steps and transaction. If one fails and was not awaited, it throws. */
   async run(handler: (ctx: HandlerContext<Store>) => unknown): Promise<void> {
     let failure: { error: unknown } | undefined;
     try {
@@ -90,7 +90,7 @@ export class HandlerCall implements Caller {
       if (!begun.promise.isAwaited) failure ??= failed;
     }
     this.isRunning = false;
-    if (this.mistake) throw this.mistake;
+    if (this.misuse) throw this.misuse;
     if (failure) throw failure.error;
   }
 
@@ -101,7 +101,7 @@ export class HandlerCall implements Caller {
       promise,
       () => undefined,
       (error) => {
-        if (hasCode(error, 'transaction_invalid')) this.failForGood(error);
+        if (hasCode(error, 'transaction_invalid')) this.failPermanently(error);
         return { error };
       },
     ) as Promise<{ error: unknown } | undefined>;
@@ -130,6 +130,6 @@ export class HandlerCall implements Caller {
   }
 }
 
-/** A context outside any worker, on records of the caller's, for tests. */
+/** A context for tests. It needs no worker, and keeps its steps in the `records` that it is given. */
 export const createContext = (parts: Omit<Shared, 'steps'>): HandlerContext<Store> =>
-  new HandlerCall({ ...parts, steps: new Steps(parts.records) }, null, 'handler:').ctx;
+  new HandlerCall({ ...parts, steps: new Steps(parts.records) }, null, HANDLER_PREFIX).ctx;

@@ -8,7 +8,7 @@ const WAIT_MS = 500;
 
 /**
  * A job's handlers and its calls of `onDead` share their steps, so only one of them may run at a time.
- * Each looks after its own claim, so of two that start together at least one sees the other and waits.
+ * Each checks only once its own claim is stored, so if two start together, at least one sees the other and waits.
  */
 export async function waitForOverlap(
   { connection }: Services,
@@ -18,7 +18,10 @@ export async function waitForOverlap(
   const work = link === null ? [key] : [key, link];
   const others = [...work, ...work.map(onDeadKey)].filter((other) => other !== attempt.key);
   const rows = await connection.use((session) => session.peek(others));
+  // Only `onDead` waits for a submission, whose next death would replace that call before it records its step.
   const isRunning = ({ kind, state, dueAt }: Row) =>
-    kind !== 'submission' && state === 'running' && (dueAt ?? 0) > attempt.now;
+    (kind !== 'submission' || attempt.claim.kind === 'onDead') &&
+    state === 'running' &&
+    (dueAt ?? 0) > attempt.now;
   return rows.some(isRunning) ? released(attempt, WAIT_MS * (0.5 + Math.random())) : undefined;
 }

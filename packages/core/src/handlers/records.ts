@@ -19,7 +19,7 @@ export interface Records {
   transaction(name: string, fn: (client: never) => unknown): Promise<{ value: unknown } | 'exists'>;
 }
 
-/** The names of the two kinds of record. */
+/** A record marks a finished step or a finished handler. Its name starts with one of these. */
 export const STEP_PREFIX = 'step:';
 export const HANDLER_PREFIX = 'handler:';
 

@@ -36,7 +36,7 @@ export interface Work {
   handlers: { name: string | null; record: string; call(ctx: HandlerContext<Store>): unknown }[];
 }
 
-/** Resolves a lease after the timeout. Until then a handler that ignores its signal keeps its row. */
+/** Aborts the attempt at the timeout. `givenUp` resolves one lease later, for a handler that ignores its signal. */
 function startTimeout(attempt: Attempt, timeoutMs: number) {
   let timer: NodeJS.Timeout | undefined;
   const givenUp = new Promise<SumeError>((resolve) => {
@@ -65,7 +65,7 @@ function toFailure(
   if (call.isCommitted) return undefined;
   // The attempt that holds the step may be frozen, which is no failure of this one.
   const thrown = hasCode(error, 'step_busy') ? new RetryAfterError(STEP_BUSY_WAIT_MS, error.message) : error;
-  return { error: thrown, handler: call.name, isPermanent: call.mistake !== undefined };
+  return { error: thrown, handler: call.name, isPermanent: call.misuse !== undefined };
 }
 
 /** Starts the handlers that have not finished, together, and gives the outcome once all have ended. */
@@ -78,8 +78,8 @@ export async function runHandlers(
   const { claim } = attempt;
   const unfinished = work.handlers.filter(({ record }) => !claim.finished.includes(record));
   if (unfinished.length === 0) return ended(attempt, 'done');
-  const instead = afterLostLeases(attempt, policy);
-  if (instead) return instead;
+  const waitOrDeath = afterLostLeases(attempt, policy);
+  if (waitOrDeath) return waitOrDeath;
   const { givenUp = [] } = attempt.history;
   const due = unfinished.filter(({ name }) => !givenUp.some(([other]) => other === name));
 
@@ -97,7 +97,7 @@ export async function runHandlers(
   };
   const timeout = startTimeout(attempt, timeoutMs);
   const failures: Failure[] = [];
-  let unsucceeded = unfinished.length;
+  let remaining = unfinished.length;
 
   async function runOne({ name, record, call: handler }: Work['handlers'][number]): Promise<void> {
     const call = new HandlerCall(shared, name, record);
@@ -107,16 +107,16 @@ export async function runHandlers(
       timeout.givenUp.then((error) => call.isRunning && fail(error));
     });
     if (failure) return void failures.push(failure);
-    unsucceeded -= 1;
+    remaining -= 1;
     // If all succeed together, the outcome says so and no record is needed.
-    if (unsucceeded > 0 && !call.isCommitted) await nextTurn();
-    if (unsucceeded > 0 && !call.isCommitted) await records.write(record, null).catch(() => {});
+    if (remaining > 0 && !call.isCommitted) await nextTurn();
+    if (remaining > 0 && !call.isCommitted) await records.write(record, null).catch(() => {});
   }
 
   await Promise.all(due.map(runOne));
   timeout.clear();
-  if (unsucceeded === 0) return ended(attempt, 'done');
+  if (remaining === 0) return ended(attempt, 'done');
   // During a stop, the app's database may have closed under the handler.
-  const isForgiven = attempt.isStopping && !failures.some(({ isPermanent }) => isPermanent);
-  return isForgiven ? released(attempt) : failed(attempt, policy, failures);
+  const costsNoAttempt = attempt.isStopping && !failures.some(({ isPermanent }) => isPermanent);
+  return costsNoAttempt ? released(attempt) : failed(attempt, policy, failures);
 }

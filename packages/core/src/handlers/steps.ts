@@ -11,8 +11,8 @@ export const isStepName = (name: unknown): name is string =>
 /** The handler that asks for a step. */
 export interface Caller {
   readonly name: string | null;
-  /** Records a mistake that no retry can mend, and returns it. */
-  failForGood(error: SumeError): SumeError;
+  /** Records an error that no retry can fix, and returns it. */
+  failPermanently(error: SumeError): SumeError;
 }
 
 interface Use {
@@ -24,7 +24,7 @@ interface Use {
 const busyTransactions = new WeakSet<object>();
 
 const misuse = (caller: Caller, message: string) =>
-  caller.failForGood(new SumeError('step_invalid', message));
+  caller.failPermanently(new SumeError('step_invalid', message));
 
 /** A `StepResult` as text, without parsing the value again. */
 function toStepResult(value: string | undefined, handler: string | null): string | null {
@@ -78,8 +78,8 @@ export class Steps {
     };
     try {
       const found = await ('tx' in options
-        ? this.#runIn(options.tx, caller, name, call)
-        : this.#runAlone(name, call));
+        ? this.#runInTx(options.tx, caller, name, call)
+        : this.#runWithoutTx(name, call));
       // An earlier use whose record is gone was rolled back.
       if (found && earlier?.state === 'finished') throw usedTwice();
       const { value, handler } = parseStepResult(found ? found.result : result);
@@ -98,12 +98,12 @@ export class Steps {
     }
   }
 
-  async #runAlone(name: string, call: () => Promise<string | null>) {
+  async #runWithoutTx(name: string, call: () => Promise<string | null>) {
     const record = STEP_PREFIX + name;
     return (await this.#records.read(record)) ?? this.#records.write(record, await call());
   }
 
-  async #runIn(tx: unknown, caller: Caller, name: string, call: () => Promise<string | null>) {
+  async #runInTx(tx: unknown, caller: Caller, name: string, call: () => Promise<string | null>) {
     const key = Object(tx);
     if (busyTransactions.has(key)) {
       const message = `The step ${JSON.stringify(name)} overlaps another on the same \`tx\`. Await each step before the next.`;

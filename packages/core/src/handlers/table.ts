@@ -6,7 +6,7 @@ import type { Handler } from './types.js';
 
 const KEYS: readonly string[] = [...EVENT_TYPES, 'job', 'run', 'other', 'fallback'];
 
-export interface NamedHandler {
+interface NamedHandler {
   /** Null for a key's only function. */
   name: string | null;
   handler: Handler;

@@ -4,7 +4,7 @@ import type { Summary } from '../store/contract.js';
 import type { ProblemCode } from './problems.js';
 
 export const OVERDUE_MS = 60_000;
-/** Where nothing is known to poll, an expectation may only be waiting for a slow job's webhook. */
+/** In a process that has no `reconcile`. There, an expectation may only be waiting for a slow job's webhook. */
 const UNPOLLED_OVERDUE_MS = 10 * 60_000;
 /** Submissions wait for room at Sume. They are overdue only if no process has tried one for this long. */
 const SENDER_SILENT_MS = 5 * 60_000;

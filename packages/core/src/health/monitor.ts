@@ -23,7 +23,7 @@ export interface Health {
   ok: boolean;
   /** This process can store a delivery now. For a readiness probe. */
   ready: boolean;
-  /** Errors first, with those that other processes met. */
+  /** Errors first, with those that other processes found. */
   problems: Problem[];
   /** The deliveries that any process refused lately, by cause. */
   refusals: RefusalCount[];
@@ -41,7 +41,7 @@ export class Monitor {
   readonly refusals = new Refusals();
   /** So that a problem is logged and counted even if nothing calls `health()`. */
   readonly loop = new Loop(() => this.health().then(() => EVERY_MS));
-  /** Why this process turns deliveries away, if it does. */
+  /** Why this process answers deliveries with 503, if it does. */
   closedFor: () => 'maintenance' | 'stopping' | undefined = () => undefined;
   readonly #services: Services;
   readonly #reconciles: boolean;
@@ -112,14 +112,14 @@ export class Monitor {
     this.#shareTimer = undefined;
     this.#sharedAt = performance.now();
     const summary = known ?? (await connection.use((session) => session.summary()));
-    this.#noticeReset(summary);
+    this.#checkForReset(summary);
     const { from, to, saved } = mergeNote(summary, problems, this.refusals);
     if (to === undefined || (await connection.use((session) => session.swapNote(HEALTH_NOTE, from, to))))
       saved();
     else this.#shareSoon();
   }
 
-  #noticeReset({ createdAt }: Summary): void {
+  #checkForReset({ createdAt }: Summary): void {
     const isReset = this.#createdAt !== null && createdAt !== this.#createdAt;
     this.#createdAt = createdAt;
     if (isReset) this.#services.problems.raise('store_reset', STORE_RESET, RESET_SHOWN_MS);
@@ -134,13 +134,13 @@ export class Monitor {
     const summary = read.status === 'fulfilled' ? read.value : undefined;
     const error = read.status === 'rejected' ? errorText(read.reason) : undefined;
     const closed = this.closedFor();
-    const about = (isSo: unknown, message: string) => (isSo ? { message } : undefined);
+    const problemIf = (condition: unknown, message: string) => (condition ? { message } : undefined);
     const findings: Findings = {
-      store_unavailable: about(
+      store_unavailable: problemIf(
         !summary,
         `The store cannot be read, so deliveries get 503. Check that it is running and can be reached. ${error}`,
       ),
-      store_unwritable: about(
+      store_unwritable: problemIf(
         summary && written.status === 'rejected',
         `The store takes no writes, so deliveries get 503. ${written.status === 'rejected' && errorText(written.reason)}`,
       ),
@@ -148,17 +148,17 @@ export class Monitor {
         written.status === 'fulfilled' && written.value.unsafe
           ? { message: written.value.unsafe }
           : undefined,
-      stopped: about(
+      stopped: problemIf(
         closed === 'stopping',
         'This receiver was stopped, so deliveries get 503. Call `start()`.',
       ),
-      maintenance: about(
+      maintenance: problemIf(
         closed === 'maintenance',
         'This receiver is in maintenance, so deliveries get 503. Call `maintenance(false)`.',
       ),
     };
     if (summary) {
-      this.#noticeReset(summary);
+      this.#checkForReset(summary);
       this.#note = mergeNote(summary, problems, this.refusals).note;
       Object.assign(findings, readFindings(summary, this.#reconciles, this.#note.sentAt));
       if (!closed && !this.#shareTimer && performance.now() - this.#sharedAt > WRITE_GAP_MS)

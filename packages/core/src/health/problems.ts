@@ -1,7 +1,7 @@
 import type { Log } from '../support/log.js';
 
 /**
- * Every problem. `shared`: the process that meets it writes it to the store, where other processes and
+ * Every problem. `shared`: the process that finds it writes it to the store, where other processes and
  * the tools see it. The others are about one process, or any process can read them from the store.
  */
 export const PROBLEMS = {
@@ -38,19 +38,19 @@ export interface Problem {
 export interface Raised {
   message: string;
   since: number;
-  /** It is forgotten then, unless it is met again. */
+  /** When it expires, unless it is raised again. */
   until: number;
 }
 
-/** Longer than the longest wait between two polls, so that a cause that lasts is met again in time. */
+/** Longer than the longest wait between two polls, so that a lasting problem is raised again before it expires. */
 const LASTS_MS = 15 * 60_000;
 
-/** The problems that this process has met. Each is logged when it begins. */
+/** The problems that this process has found. Each is logged when it begins. */
 export class Problems {
   /** When this process last took a submission, which shows that a long queue of them is being worked on. */
-  sentAt = 0;
+  lastSendAt = 0;
   /** The shared problems whose cause was seen to be gone since they were last written to the store. */
-  readonly mended = new Set<ProblemCode>();
+  readonly cleared = new Set<ProblemCode>();
   /** Called when a shared problem begins or ends here. */
   onChange = () => {};
   readonly #log: Log;
@@ -69,7 +69,7 @@ export class Problems {
     const earlier = this.#raised.get(code);
     const isNew = !earlier || earlier.until <= now;
     this.#raised.set(code, { message, since: isNew ? now : earlier.since, until: now + lastsMs });
-    this.mended.delete(code);
+    this.cleared.delete(code);
     if (!isNew) return;
     this.#log.write('error', code, message);
     if (PROBLEMS[code] === 'shared') this.onChange();
@@ -78,7 +78,7 @@ export class Problems {
   clear(code: ProblemCode): void {
     const wasRaised = this.#raised.delete(code);
     if (PROBLEMS[code] !== 'shared') return;
-    this.mended.add(code);
+    this.cleared.add(code);
     if (wasRaised) this.onChange();
   }
 

@@ -66,7 +66,7 @@ export const listRefusals = ({ causes }: RefusalNote): RefusalCount[] =>
     }))
     .sort((a, b) => b.count - a.count);
 
-/** The causes since the last accepted delivery, leaving out what any crawler does and what the app chose. */
+/** The causes since the last accepted delivery, without stray requests, maintenance and stopping. */
 export const unresolvedRefusals = (note: RefusalNote): RefusalCount[] =>
   listRefusals(note).filter(
     ({ code, lastAt }) =>

@@ -19,10 +19,10 @@ const EMPTY: HealthNote = { problems: {}, refusals: { causes: {}, acceptedAt: 0 
 export function mergeNote(summary: Summary, own: Problems, refusals: Refusals) {
   const from = summary.notes[HEALTH_NOTE] ?? null;
   const stored: HealthNote = from === null ? EMPTY : JSON.parse(from);
-  const mended = [...own.mended];
+  const cleared = [...own.cleared];
   const problems: HealthNote['problems'] = Object.fromEntries(
     Object.entries(stored.problems).filter(
-      ([code, { until }]) => until > Date.now() && !mended.includes(code as ProblemCode),
+      ([code, { until }]) => until > Date.now() && !cleared.includes(code as ProblemCode),
     ),
   );
   for (const [code, raised] of own.current.filter(([code]) => PROBLEMS[code] === 'shared')) {
@@ -30,12 +30,12 @@ export function mergeNote(summary: Summary, own: Problems, refusals: Refusals) {
     if (raised.until > until) problems[code] = { ...raised, since: Math.min(since, raised.since) };
   }
   const counted = refusals.addTo(stored.refusals);
-  const sentAt = Math.max(stored.sentAt, Math.floor(own.sentAt / MINUTE_MS) * MINUTE_MS);
+  const sentAt = Math.max(stored.sentAt, Math.floor(own.lastSendAt / MINUTE_MS) * MINUTE_MS);
   const note: HealthNote = { problems, refusals: counted.note, sentAt };
   const text = JSON.stringify(note);
   const saved = () => {
     counted.saved();
-    for (const code of mended) own.mended.delete(code);
+    for (const code of cleared) own.cleared.delete(code);
   };
   return { note, from, to: text === (from ?? JSON.stringify(EMPTY)) ? undefined : text, saved };
 }

@@ -29,10 +29,10 @@ export function watchApi(api: Api, problems: Problems): void {
       forbidden.add(route);
       problems.raise(code, refused);
     } else if (!failure) {
-      // A route's first success here may mend what a process with an older key reported.
-      const isNews = forbidden.delete(route) || !worked.has(route);
+      // The first success on a route also clears what a process with an older key reported.
+      const isFirstSuccess = forbidden.delete(route) || !worked.has(route);
       worked.add(route);
-      if (isNews && forbidden.size === 0) problems.clear('api_forbidden');
+      if (isFirstSuccess && forbidden.size === 0) problems.clear('api_forbidden');
     }
   };
 }

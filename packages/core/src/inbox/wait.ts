@@ -7,12 +7,12 @@ import { chunks } from '../support/chunks.js';
 import { Loop } from '../support/loop.js';
 import { type InboxEntry, toEntry } from './entry.js';
 
-/** The shortest time between two looks at the store, and the longest. */
+/** The shortest time between two checks of the store, and the longest. */
 const GAP_MS = 40;
 const POLL_MS = 500;
-/** Each look asks only what has ended since the last. This often, it reads every key that is waited for. */
+/** A check asks only what has ended since the last one. This often, it also reads every key that is waited for. */
 const READ_ALL_MS = 5_000;
-/** A commit is stamped a little before it can be seen. */
+/** A row's `endedAt` is a little earlier than the commit that makes it visible. */
 const OVERLAP_MS = 250;
 const MAX_KEYS = 10_000;
 const GET_KEYS = 100;
@@ -53,14 +53,14 @@ export class Waiters {
   /** The keys that have not been seen in the store. */
   readonly #unseen = new Set<string>();
   readonly #loop = new Loop(() => this.#pass());
-  #lookedAt = 0;
+  #checkedAt = 0;
   #readAllAt = 0;
-  /** The store's time at the last look. */
+  /** The store's time at the last check. */
   #since: number | undefined;
 
   constructor(services: Services) {
     this.#services = services;
-    services.notifications.on('ended', () => this.#lookSoon());
+    services.notifications.on('ended', () => this.#checkSoon());
   }
 
   waitFor(key: string, signal: AbortSignal | undefined): Promise<InboxEntry> {
@@ -94,7 +94,7 @@ export class Waiters {
     const { key } = waiter;
     if (!this.#byKey.has(key)) this.#unseen.add(key);
     this.#byKey.set(key, (this.#byKey.get(key) ?? new Set<Waiter>()).add(waiter));
-    this.#lookSoon();
+    this.#checkSoon();
   }
 
   #take(key: string): Waiter[] {
@@ -108,23 +108,23 @@ export class Waiters {
     return waiters;
   }
 
-  #lookSoon(): void {
-    this.#loop.wake(this.#lookedAt + GAP_MS - performance.now());
+  #checkSoon(): void {
+    this.#loop.wake(this.#checkedAt + GAP_MS - performance.now());
   }
 
   async #pass(): Promise<number> {
-    this.#lookedAt = performance.now();
-    await this.#look().catch(this.#services.storeFailed);
+    this.#checkedAt = performance.now();
+    await this.#check().catch(this.#services.storeFailed);
     return POLL_MS;
   }
 
-  async #look(): Promise<void> {
+  async #check(): Promise<void> {
     const { connection } = this.#services;
     const since = (this.#since ?? Number.MAX_SAFE_INTEGER) - OVERLAP_MS;
     const { now, keys } = await connection.use((session) => session.endedSince(since, MAX_KEYS));
     const ended = new Set(keys.filter((key) => this.#byKey.has(key)));
-    const readsAll = keys.length === MAX_KEYS || this.#lookedAt - this.#readAllAt > READ_ALL_MS;
-    if (readsAll) this.#readAllAt = this.#lookedAt;
+    const readsAll = keys.length === MAX_KEYS || this.#checkedAt - this.#readAllAt > READ_ALL_MS;
+    if (readsAll) this.#readAllAt = this.#checkedAt;
 
     for (const some of chunks([...(readsAll ? this.#byKey.keys() : this.#unseen)], MAX_KEYS)) {
       for (const row of await connection.use((session) => session.peek(some))) {
@@ -152,7 +152,7 @@ export class Waiters {
 
   #rejectIfUnknown(key: string): void {
     const [first] = this.#byKey.get(key) ?? [];
-    if (!first || !this.#unseen.has(key) || this.#lookedAt - first.since < UNKNOWN_MS) return;
+    if (!first || !this.#unseen.has(key) || this.#checkedAt - first.since < UNKNOWN_MS) return;
     for (const waiter of this.#take(key)) waiter.reject(unknownKey());
   }
 }

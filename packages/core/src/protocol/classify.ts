@@ -47,6 +47,6 @@ export function classify(body: JsonObject, bytes: Uint8Array | string): Identity
   const name = typeof body.event === 'string' ? body.event : '';
   const isJob = JOB_EVENTS.has(name) || (name === '' && usableId(body.job_id) !== undefined);
   const identity = isJob ? asJob(body, name) : asRun(body, name);
-  // Keyed by content, so that a progress note can never shadow the event that ends the work.
+  // Keyed by content, so that a progress report never makes the event that ends the work a duplicate.
   return identity ?? { family: 'other', id: sha256(bytes), status: 'unknown' };
 }

@@ -24,7 +24,7 @@ function stateOf(block: WebhookDelivery, attempts: number, maxAttempts: number):
   return attempts < maxAttempts ? 'retrying' : 'exhausted';
 }
 
-/** Where a `webhook_delivery` block stands in its family's schedule. */
+/** Reads a `webhook_delivery` block: the attempts that Sume has made, and those that are left. */
 export function describeDelivery(
   block: WebhookDelivery | null | undefined,
   family: DeliveryFamily = 'run',

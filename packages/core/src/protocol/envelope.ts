@@ -46,7 +46,7 @@ export interface RunEnvelope extends JsonObject {
   request_id: string;
 }
 
-/** Where Sume stands in delivering a webhook. Known for runs; a job's block may differ. */
+/** Sume's progress in delivering a webhook. Known for runs; a job's block may differ. */
 export interface WebhookDelivery extends JsonObject {
   status?: string;
   attempts?: number;

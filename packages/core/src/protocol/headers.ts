@@ -3,7 +3,7 @@ export type HeaderSource =
   | { get(name: string): string | null }
   | Readonly<Record<string, string | readonly string[] | number | undefined>>;
 
-export type HeaderRecord = Exclude<HeaderSource, { get(name: string): string | null }>;
+type HeaderRecord = Exclude<HeaderSource, { get(name: string): string | null }>;
 
 /** A header by its lower-case name. Repeats are joined with commas, as HTTP defines. */
 export function readHeader(headers: HeaderSource, name: string): string | undefined {

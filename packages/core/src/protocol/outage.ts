@@ -10,7 +10,7 @@ export interface OutageForecast {
   /** Whether an attempt is left when the outage ends. */
   survives: boolean;
   landsOnAttempt: number | null;
-  /** When it lands, counted from the start of the outage. */
+  /** When that attempt is made, counted from the start of the outage. */
   landsAtSeconds: number | null;
   /** Work that ends in the first this many seconds of the outage uses up every attempt. */
   missedSeconds: number;

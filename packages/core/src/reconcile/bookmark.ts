@@ -26,8 +26,8 @@ export function readBookmark({ notes }: Summary): Bookmark | undefined {
 }
 
 /**
- * The time from which work is taken. Work that is older than the inbox has no key in it, so whatever
- * handled it before would be repeated. A store that was migrated has been there since 0.
+ * The time from which work is taken. Work that is older than the inbox has no key in it, so it could be
+ * handled a second time. A store that was migrated from format 1 has a `createdAt` of 0.
  */
 export function earliestTaken({ since, backfill }: DiscoverSettings, summary: Summary): number {
   const { createdAt, now } = summary;

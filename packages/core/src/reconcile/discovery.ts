@@ -7,8 +7,8 @@ import { BOOKMARK_NOTE, type Bookmark, earliestTaken, readBookmark } from './boo
 import type { DiscoverSettings, ReconcileSettings } from './settings.js';
 import { Sweep, type SweepContext } from './sweep.js';
 
-/** Another replica changed the bookmark, so the sweep is that one's. */
-class Overtaken extends Error {}
+/** Another replica changed the bookmark, so this sweep stops and that replica's goes on. */
+class BookmarkChanged extends Error {}
 
 /**
  * Finds work that was never passed to `expectJob` or `expectRun`. A job that is still running becomes an
@@ -54,7 +54,7 @@ export class Discovery {
       mark = { ...mark, ...changes, nextAt: Math.floor(now + performance.now() - startedAt) + this.#everyMs };
       const next = JSON.stringify(mark);
       if (!(await connection.use((session) => session.swapNote(BOOKMARK_NOTE, text, next))))
-        throw new Overtaken();
+        throw new BookmarkChanged();
       text = next;
     };
     try {
@@ -63,9 +63,9 @@ export class Discovery {
       if (mark.failing) await save({ failing: undefined });
       return undefined;
     } catch (thrown) {
-      if (thrown instanceof Overtaken || signal.aborted) return undefined;
+      if (thrown instanceof BookmarkChanged || signal.aborted) return undefined;
       const error = errorText(thrown);
-      // A refused key is a problem of its own.
+      // `watchApi` reports a refused API key.
       if (hasCode(thrown, 'api_unauthorized', 'api_forbidden')) return error;
       log.limited('warn', 'discovery_failed', 'Discovery failed, and will resume where it stopped.', {
         error,

@@ -9,7 +9,7 @@ import { isRecord, metaOption } from '../support/check.js';
 export interface PollTarget {
   status_url?: string | undefined;
   result_url?: string | undefined;
-  /** Sume's own pace, for a job that has no webhook. */
+  /** The wait between polls that Sume asked for, for a job that has no webhook. */
   everyMs?: number;
   /** In place of a job: a discarded submission, whose job is looked for in Sume's list. */
   submission?: string;

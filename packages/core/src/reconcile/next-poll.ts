@@ -13,11 +13,12 @@ const FAILURES_BEFORE_LOST = 5;
 export interface Schedule {
   firstPollMs: number;
   giveUpMs: number;
-  /** Sume's own pace, for a job that has no webhook. */
+  /** The wait between polls that Sume asked for, for a job that has no webhook. */
   everyMs: number | undefined;
   policy: RetryPolicy;
 }
 
+/** A poll that brought no result. */
 interface Miss {
   reason: string;
   failedPolls: number;
@@ -63,7 +64,7 @@ export const afterNoResult = (schedule: Schedule, attempt: Attempt, reason: stri
 export function afterFailure(schedule: Schedule, attempt: Attempt, error: unknown): Outcome {
   const reason = errorText(error);
   const askedMs = error instanceof SumeApiError ? (error.retryAfterMs ?? 0) : 0;
-  // None of these is about this expectation, so it pays nothing.
+  // This expectation caused none of these, so the poll is not counted against it.
   if (hasCode(error, 'api_rate_limited', 'api_unauthorized', 'api_forbidden', 'url_not_allowed')) {
     const leastMs = error.code === 'api_rate_limited' ? SHORTEST_WAIT_MS : backoffMs(schedule, 0);
     return { ...released(attempt, Math.max(askedMs, Math.min(leastMs, LONGEST_WAIT_MS))), error: reason };

@@ -34,7 +34,7 @@ const statusWords = (reply: JsonObject): unknown[] => [
   reply.status,
 ];
 
-/** Any proxy or health check may say these, and a wrong ending would shadow the real one for good. */
+/** Any proxy or health check may say these, and a wrong ending would make the real one a duplicate. */
 const ABOUT_THE_CALL = /^(ok|error)$/i;
 
 function endOf(reply: JsonObject): Ended['status'] | undefined {
@@ -55,7 +55,7 @@ export const pollRun: Poll = async (client, _id, target, signal) => {
   if (statusUrl === resultUrl) return { status, body: progress };
   try {
     const receipt = await client.getRun(resultUrl, { signal });
-    // A receipt that lags behind the status would be a thinner event.
+    // A receipt that lags behind the status would be an event with fields missing.
     if (Object.keys(receipt).length === 0 || statusWords(receipt).some(isUnfinished)) return undefined;
     return { status: status === 'unknown' ? (endOf(receipt) ?? status) : status, body: receipt };
   } catch (error) {

@@ -1,4 +1,3 @@
-import { SumeClient } from '../api/client.js';
 import { hasCode } from '../errors.js';
 import { parseObject, toEvent } from '../protocol/event.js';
 import { splitKey } from '../protocol/key.js';
@@ -15,7 +14,7 @@ import { pollJob, pollRun } from './poll.js';
 import type { ReconcileSettings } from './settings.js';
 
 const CONCURRENCY = 8;
-/** A wrong key is tried on `CONCURRENCY` expectations in this time, and not on every one. */
+/** While Sume refuses the API key, at most `CONCURRENCY` polls are made in this time. */
 const REFUSED_KEY_PAUSE_MS = 5_000;
 const SEARCH_RETRY_MS = 60_000;
 const NO_RESULT = 'Sume has no result for it yet.';
@@ -25,11 +24,11 @@ export interface ReconcileReport {
   polled: number;
   recovered: number;
   lost: number;
-  /** Why the last call to Sume that failed did so, or why work that is due was left. */
+  /** The error of the last failed call to Sume, or the reason why work that is due was left. */
   error: string | undefined;
 }
 
-/** Asks Sume about each expectation that is due. A result fills the expectation as its webhook would. */
+/** Asks Sume about each expectation that is due. A result is stored as an event, as its webhook would be. */
 export class PollTask implements Task {
   readonly queue = 'polls';
   /** Longer than a poll can take: two calls to Sume. */
@@ -39,14 +38,12 @@ export class PollTask implements Task {
   readonly #services: Services;
   readonly #settings: ReconcileSettings;
   readonly #policy: RetryPolicy;
-  readonly #client: SumeClient;
   #refused = { count: 0, until: 0 };
 
   constructor(services: Services, settings: ReconcileSettings, policy: RetryPolicy) {
     this.#services = services;
     this.#settings = settings;
     this.#policy = policy;
-    this.#client = new SumeClient(settings.api);
   }
 
   get concurrency(): number {
@@ -58,10 +55,10 @@ export class PollTask implements Task {
   }
 
   async run(attempt: Attempt): Promise<Outcome> {
-    const { firstPollMs, giveUpMs } = this.#settings;
+    const { client, firstPollMs, giveUpMs } = this.#settings;
     const target: PollTarget = parseObject(attempt.claim.body ?? '') ?? {};
     if (target.submission !== undefined) {
-      return searchForLateJob(this.#services, this.#client, attempt, target.submission).catch((error) => ({
+      return searchForLateJob(this.#services, client, attempt, target.submission).catch((error) => ({
         ...released(attempt, SEARCH_RETRY_MS),
         error: errorText(error),
       }));
@@ -85,7 +82,7 @@ export class PollTask implements Task {
 
   async #poll({ key, signal }: Attempt, target: PollTarget): Promise<NewEvent | undefined> {
     const { family, id } = splitKey(key);
-    const ended = await (family === 'job' ? pollJob : pollRun)(this.#client, id, target, signal);
+    const ended = await (family === 'job' ? pollJob : pollRun)(this.#settings.client, id, target, signal);
     if (!ended) return undefined;
     const identity = { family: family as 'job' | 'run', id, status: ended.status };
     const event = toEvent(identity, 'poll', ended.body, new Date());

@@ -1,4 +1,5 @@
 import { Api } from '../api/api.js';
+import { SumeClient } from '../api/client.js';
 import type { Job } from '../protocol/envelope.js';
 import {
   functionOption,
@@ -39,6 +40,7 @@ export type DiscoverSettings = DiscoverOptions & { since: number | undefined };
 
 export interface ReconcileSettings {
   api: Api;
+  client: SumeClient;
   firstPollMs: number;
   giveUpMs: number;
   discover: DiscoverSettings | undefined;
@@ -66,8 +68,10 @@ export function reconcileSettings(options: ReconcileOptions): ReconcileSettings 
     giveUpMs = 24 * 3_600_000,
     discover,
   } = options;
+  const api = new Api({ apiKey, baseUrl });
   return {
-    api: new Api({ apiKey, baseUrl }),
+    api,
+    client: new SumeClient(api),
     firstPollMs: integerOption('reconcile.firstPollMs', firstPollMs, 0, MAX_TIMER_MS),
     giveUpMs: integerOption('reconcile.giveUpMs', giveUpMs, 1),
     discover: discover === undefined ? undefined : discoverSettings(discover),

@@ -1,9 +1,10 @@
-import { SumeClient } from '../api/client.js';
+import type { SumeClient } from '../api/client.js';
 import { hasCode } from '../errors.js';
 import type { Job } from '../protocol/envelope.js';
 import { isPlainId, keyOf } from '../protocol/key.js';
 import { endingOf } from '../protocol/status.js';
 import type { Services } from '../services.js';
+import type { Expectation } from '../store/writes.js';
 import { detached } from '../support/detached.js';
 import { errorText } from '../support/error-text.js';
 import { TIMED_OUT, within } from '../support/timers.js';
@@ -11,12 +12,12 @@ import type { Bookmark } from './bookmark.js';
 import { toExpectation } from './expectation.js';
 import type { DiscoverSettings, ReconcileSettings } from './settings.js';
 
-/** Each sweep looks this far back into the last, for work that was listed late. */
+/** Each sweep starts this long before where the last one ended, to find work that was listed late. */
 const OVERLAP_MS = 10 * 60_000;
 const MATCH_TIMEOUT_MS = 5_000;
 const RUNS_TIMEOUT_MS = 10 * 60_000;
 const RUNS_PER_BATCH = 100;
-/** With this many, `match` is failing for most jobs, and the sweep stays at its page. */
+/** With this many undecided jobs, `match` is failing for most, so the sweep reads no further page. */
 const MAX_UNDECIDED = 200;
 
 const createdAt = (job: Job): number => Date.parse(job.created_at ?? '');
@@ -42,7 +43,7 @@ export class Sweep {
 
   constructor(context: SweepContext) {
     this.#context = context;
-    this.#client = new SumeClient(context.settings.api);
+    this.#client = context.settings.client;
     this.#undecided = new Map(context.mark.undecided);
   }
 
@@ -76,7 +77,7 @@ export class Sweep {
       cursor = page.nextCursor;
       if (page.jobs.some((job) => createdAt(job) < floor) || (!cursor && page.jobs.length > 0))
         return this.#save({ jobsMark: newest, resume: undefined });
-      // An empty last page or a cursor that goes round proves nothing, so the mark stays.
+      // After an empty last page or a repeated cursor, jobs may have been left out, so `jobsMark` stays.
       if (!cursor || followed.has(cursor)) return this.#save({ resume: undefined });
       followed.add(cursor);
       await this.#save({ resume: { cursor, newest } });
@@ -140,13 +141,8 @@ export class Sweep {
   async #listRuns(): Promise<void> {
     const { settings, now, signal } = this.#context;
     if (!settings.discover.runs || signal.aborted) return;
-    if (
-      (await within(
-        RUNS_TIMEOUT_MS,
-        detached(() => this.#expectRuns()),
-        signal,
-      )) === TIMED_OUT
-    )
+    const listing = detached(() => this.#expectRuns());
+    if ((await within(RUNS_TIMEOUT_MS, listing, signal)) === TIMED_OUT)
       throw new Error('`reconcile.discover.runs` did not finish in time.');
     await this.#save({ runsMark: now });
   }
@@ -154,7 +150,7 @@ export class Sweep {
   async #expectRuns(): Promise<void> {
     const { services, settings, mark, signal } = this.#context;
     const since = new Date(Math.max(mark.since, mark.runsMark - OVERLAP_MS));
-    const batch: ReturnType<typeof toExpectation>[] = [];
+    const batch: Expectation[] = [];
     const flush = () => Promise.all(batch.splice(0).map((each) => services.batched.expect.add(each)));
     for await (const run of (await settings.discover.runs?.({ since, signal })) ?? []) {
       signal.throwIfAborted();

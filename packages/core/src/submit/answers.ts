@@ -7,7 +7,7 @@ import { isPlainId } from '../protocol/key.js';
 import { endingOf, isUnfinished } from '../protocol/status.js';
 import { isRecord } from '../support/check.js';
 
-/** The refusals that are known to free the key. Any other 5xx may have come after the job was made. */
+/** After these refusals the key can be used again. Any other 5xx may have come after the job was made. */
 const KEY_FREED = ['provider_capacity_exceeded', 'provider_submission_failed'];
 const WORKSPACE_FULL = ['queue_full', 'concurrency_limit_reached'];
 

@@ -1,4 +1,4 @@
-// The rows that a submission leaves for its job.
+// The rows that are stored for a job when its submission ends.
 import type { Job, JobError } from '../protocol/envelope.js';
 import { keyOf } from '../protocol/key.js';
 import type { PollTarget } from '../reconcile/expectation.js';
@@ -8,7 +8,7 @@ import type { Expectation, NewEvent } from '../store/writes.js';
 import type { Refused } from './answers.js';
 import type { SubmitRequest } from './request.js';
 
-/** For a job whose reply gave no pace. Sume's is about this. */
+/** Used if Sume's reply has no `next_poll_after_seconds`, which is usually about this. */
 const POLL_EVERY_MS = 2_000;
 const FASTEST_POLL_MS = 100;
 
@@ -20,7 +20,7 @@ interface Polling {
 
 type SubmissionRow = Pick<Claim, 'key' | 'meta' | 'trace' | 'history' | 'receivedAt'>;
 
-/** Hands a submission's `meta`, steps and trace to its job. A job with no webhook is polled at Sume's pace. */
+/** Passes a submission's `meta`, steps and trace to its job. One with no webhook is polled as often as Sume asks. */
 export function expectationFor(
   { key, meta, trace, receivedAt, history: own }: SubmissionRow,
   jobKey: string,

@@ -9,15 +9,15 @@ import type { Attempt, Outcome } from '../worker/attempt.js';
 import { released } from '../worker/outcomes.js';
 import { linkLateJob } from './late-job.js';
 
-/** A webhook can beat the app's call of `expectJob`, or Sume's reply to a submission, by about this much. */
+/** A webhook can arrive about this long before the app calls `expectJob`, or Sume replies to a submission. */
 const EXPECT_WITHIN_MS = 3_000;
 const LONG_HOLD_MS = 60_000;
 const RECHECK_MS = { shortest: 250, longest: 30_000 };
 
 /** Either the event waits or ends, or it goes to its handlers with this `meta`. */
-type Verdict = Outcome | { meta: string | null };
+type Decision = Outcome | { meta: string | null };
 
-/** Holds an event that nobody has claimed as theirs yet, at no cost, so that its handler gets the `meta`. */
+/** Delays an event that is not yet expected or linked to a submission, so that its handler gets the `meta`. */
 export class Hold {
   readonly #services: Services;
   /** Absent with `reconcile` off. */
@@ -32,7 +32,7 @@ export class Hold {
 
   /** How long until the next event that is waiting to be expected is due. 0 if there is none. */
   get waitMs(): number {
-    return this.#dropOver();
+    return this.#dropExpired();
   }
 
   applies(attempt: Attempt, event: SumeEvent): boolean {
@@ -40,25 +40,27 @@ export class Hold {
     this.#waiting.delete(attempt.key);
     if (event.family === 'other' || link !== null || meta !== null) return false;
     if (event.status === 'unknown') return true;
-    return attempt.isFirst && ((expectedAt === null && !!this.#client) || this.#mayBeOurs(attempt, event));
+    return (
+      attempt.isFirst && ((expectedAt === null && !!this.#client) || this.#mayBeFromSend(attempt, event))
+    );
   }
 
-  async check(attempt: Attempt, event: SumeEvent): Promise<Verdict> {
-    // An event whose ending cannot be read has a key of its own, so its work's row has the `meta`.
+  async check(attempt: Attempt, event: SumeEvent): Promise<Decision> {
+    // An event with an unknown status has a key of its own. The `meta` is under the key of its job or run.
     const isUnreadable = event.status === 'unknown';
     const row = isUnreadable ? await this.#services.getRow(keyOf(event.family, event.id)) : attempt.claim;
     const leftMs = attempt.claim.receivedAt + EXPECT_WITHIN_MS - attempt.now;
     if (this.#client && !row?.expectedAt && leftMs > 0 && leftMs <= EXPECT_WITHIN_MS) {
-      this.#dropOver();
+      this.#dropExpired();
       this.#waiting.set(attempt.key, performance.now() + leftMs + RECHECK_MS.shortest);
       return this.#wait(attempt, isUnreadable ? Math.min(leftMs, RECHECK_MS.shortest) : leftMs);
     }
-    if (isUnreadable || !this.#mayBeOurs(attempt, event)) return { meta: row?.meta ?? null };
+    if (isUnreadable || !this.#mayBeFromSend(attempt, event)) return { meta: row?.meta ?? null };
     return this.#findSubmission(attempt, event);
   }
 
   /** Forgets the waits that are over, and returns what is left of the next. */
-  #dropOver(): number {
+  #dropExpired(): number {
     const now = performance.now();
     for (const [key, until] of this.#waiting) {
       if (until > now) return until - now;
@@ -67,14 +69,17 @@ export class Hold {
     return 0;
   }
 
-  /** A retryable failure may be what a lost reply said, even though the resend has been answered since. */
-  #mayBeOurs({ call }: Attempt, event: SumeEvent): boolean {
+  /**
+   * Whether the job may come from a send that got no answer. A job with a retryable error may, even if no
+   * send is unanswered now: a refusal whose reply was lost can have made it.
+   */
+  #mayBeFromSend({ call }: Attempt, event: SumeEvent): boolean {
     if (event.family !== 'job' || !isPlainId(event.id)) return false;
     return call.hasUnansweredSend || (this.#client !== undefined && event.error?.retryable === true);
   }
 
   /** A webhook carries no idempotency key, but the job object does. */
-  async #findSubmission(attempt: Attempt, event: SumeEvent): Promise<Verdict> {
+  async #findSubmission(attempt: Attempt, event: SumeEvent): Promise<Decision> {
     if (!this.#client)
       return this.#waitLonger(attempt, 'This worker has no `reconcile`, so it cannot ask Sume.');
     let key: unknown;
@@ -85,14 +90,14 @@ export class Hold {
       if (mustKnow) return this.#waitLonger(attempt, errorText(error));
     }
     const submission = typeof key === 'string' ? await this.#services.getRow(submissionKey(key)) : undefined;
-    // With no send and no job, the key is the same and the request is someone else's.
+    // A submission with no unanswered send and no job cannot have made this one, though it has the same key.
     if (submission && (submission.sentAt !== null || submission.link !== null))
-      return this.#join(attempt, event, submission);
+      return this.#linkOrDiscard(attempt, event, submission);
     this.#services.problems.clear('events_held');
     return { meta: null };
   }
 
-  async #join(attempt: Attempt, event: SumeEvent, submission: StoredRow): Promise<Verdict> {
+  async #linkOrDiscard(attempt: Attempt, event: SumeEvent, submission: StoredRow): Promise<Decision> {
     const { connection, problems, storeFailed } = this.#services;
     const { key } = attempt;
     const hasFailed = event.status !== 'completed';

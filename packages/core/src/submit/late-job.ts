@@ -1,4 +1,4 @@
-// Gives a submission that is no longer being sent the job that an unanswered send made.
+// A late job is one that Sume made for a send whose reply never came. This file links it to its submission.
 import type { SumeClient } from '../api/client.js';
 import { keyOf, splitKey } from '../protocol/key.js';
 import type { PollTarget } from '../reconcile/expectation.js';
@@ -8,24 +8,28 @@ import { chunks } from '../support/chunks.js';
 import type { Attempt, Outcome } from '../worker/attempt.js';
 import { ended, released } from '../worker/outcomes.js';
 import { expectationFor } from './follow-ups.js';
-import { readRequest } from './request.js';
+import { hasWebhook, readRequest } from './request.js';
 import { findJobByKey } from './search.js';
 
-/** Sume's list is searched until the send is this old, in case it is listed late. */
+/** Sume's list is searched for this long after the discard, in case the job is listed late. */
 const LISTED_WITHIN_MS = 2 * 60_000;
 const SEARCH_EVERY_MS = 30_000;
 const READ_AT_ONCE = 20;
 
 export async function linkLateJob(services: Services, submission: StoredRow, jobKey: string): Promise<void> {
-  const hasWebhook = typeof readRequest(submission.body)?.body.webhook_url === 'string';
-  await services.batched.expect.add(expectationFor(submission, jobKey, { hasWebhook }));
+  const polling = { hasWebhook: hasWebhook(readRequest(submission.body)) };
+  await services.batched.expect.add(expectationFor(submission, jobKey, polling));
   await services.connection.use((session) =>
     session.move([submission.key], ['pending', 'dead', 'discarded'], 'done', jobKey),
   );
+  services.notifications.emit('work', 'polls');
   services.notifications.emit('ended');
 }
 
-/** Sume may have the job of a discarded submission, and may send no webhook for it. So a search is expected. */
+/**
+ * Sume may have the job of a discarded submission, and may send no webhook for it. So this stores an
+ * expectation whose polls search Sume's list for that job.
+ */
 export async function expectSearches(
   { connection, batched, notifications }: Services,
   keys: readonly string[],
@@ -49,7 +53,7 @@ export async function expectSearches(
   }
 }
 
-/** The poll of such an expectation. */
+/** One poll of an expectation that `expectSearches` stored. */
 export async function searchForLateJob(
   services: Services,
   client: SumeClient,

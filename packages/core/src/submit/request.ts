@@ -6,7 +6,7 @@ import type { Submission } from '../store/writes.js';
 import { isRecord, knownOptions, metaOption, toJson } from '../support/check.js';
 
 const MAX_INPUT_BYTES = 1024 * 1024;
-/** Segments that cannot climb to another route, nor add a host or a query. */
+/** Allows no `..`, host or query, any of which could send the API key somewhere else. */
 const PATH = /^\/v\d+(\/\w[\w.-]{0,99}){1,10}$/;
 const RUN_PATH = /[/-](runs?|completions?)(\/|$)|^\/v\d+\/(formats?|actions?|agents?)([/-]|$)/i;
 
@@ -72,6 +72,9 @@ export function toSubmission(
     digest: sha256(JSON.stringify([endpoint, input], inKeyOrder)),
   };
 }
+
+export const hasWebhook = (request: SubmitRequest | undefined): boolean =>
+  typeof request?.body.webhook_url === 'string';
 
 export const readRequest = (body: Uint8Array | null): SubmitRequest | undefined =>
   parseObject(body ?? '') as SubmitRequest | undefined;

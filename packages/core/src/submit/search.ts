@@ -8,7 +8,7 @@ const CLOCK_MARGIN_MS = 10 * 60_000;
 
 /**
  * The id of the newest job made since `since` that has this key, leaving out `except` and the failed jobs
- * of retryable refusals, which were erased. It throws unless it could read the whole of that time.
+ * of retryable refusals, which were erased. It throws if it cannot read the list back to `since`.
  */
 export async function findJobByKey(
   services: Services,

@@ -1,5 +1,5 @@
 import type { Api } from '../api/api.js';
-import { SumeClient } from '../api/client.js';
+import type { SumeClient } from '../api/client.js';
 import { NotSentError, SumeApiError } from '../api/errors.js';
 import { hasCode } from '../errors.js';
 import { waitForOverlap } from '../handlers/overlap.js';
@@ -13,7 +13,7 @@ import { ended, failed, type RetryPolicy, released } from '../worker/outcomes.js
 import type { Task } from '../worker/queue.js';
 import { type Accepted, type Refused, readAnswer } from './answers.js';
 import { expectationFor, refusedEvent } from './follow-ups.js';
-import { readRequest, type SubmitRequest } from './request.js';
+import { hasWebhook, readRequest, type SubmitRequest } from './request.js';
 import { findJobByKey } from './search.js';
 import { Throttle } from './throttle.js';
 
@@ -31,11 +31,12 @@ export class SubmitTask implements Task {
   readonly #policy: RetryPolicy;
   readonly #firstPollMs: number;
   readonly #api: Api;
+  readonly #client: SumeClient;
   readonly #throttle: Throttle;
 
   constructor(
     services: Services,
-    { api, firstPollMs }: ReconcileSettings,
+    { api, client, firstPollMs }: ReconcileSettings,
     policy: RetryPolicy,
     leaseMs: number,
   ) {
@@ -44,6 +45,7 @@ export class SubmitTask implements Task {
     this.#policy = policy;
     this.#firstPollMs = firstPollMs;
     this.#api = api;
+    this.#client = client;
     this.#throttle = new Throttle(api.submits);
   }
 
@@ -55,7 +57,7 @@ export class SubmitTask implements Task {
     return this.#throttle.pausedMs;
   }
 
-  /** Returns whether that may let a submission go. */
+  /** Returns whether submissions are waiting for a job to end. */
   jobEnded(): boolean {
     return this.#throttle.jobEnded();
   }
@@ -63,7 +65,7 @@ export class SubmitTask implements Task {
   async run(attempt: Attempt): Promise<Outcome> {
     const { claim } = attempt;
     const { telemetry, problems } = this.#services;
-    problems.sentAt = Date.now();
+    problems.lastSendAt = Date.now();
     // A second death would replace the call of `onDead` that is running, before it has recorded its step.
     const wait = attempt.history.death && (await waitForOverlap(this.#services, attempt, claim));
     if (wait) return wait;
@@ -92,7 +94,7 @@ export class SubmitTask implements Task {
     const earlier = isKeyOld ? await this.#search(attempt, request, sentAt) : undefined;
     const answer = earlier ?? (await this.#send(attempt, request));
     if (answer.type === 'accepted') return this.#accepted(attempt, request, answer);
-    if (answer.job && answer.type !== 'final') await this.#hide(attempt, answer.job.id);
+    if (answer.job && answer.type !== 'final') await this.#eraseFailedJob(attempt, answer.job.id);
     if (sentAt === null || !answer.error || answer.type === 'unclear' || answer.type === 'conflict')
       return this.#refused(attempt, request, answer);
 
@@ -107,7 +109,7 @@ export class SubmitTask implements Task {
     attempt: Attempt,
     { endpoint, body, idempotencyKey }: SubmitRequest,
   ): Promise<Accepted | Refused> {
-    // Recorded before it leaves, so that a crash cannot hide a send that was billed.
+    // Recorded before it leaves, so that a crash cannot eraseFailedJob a send that was billed.
     await attempt.renew({ isSent: true });
     const { endings } = this.#throttle;
     const answer = await this.#api
@@ -127,26 +129,22 @@ export class SubmitTask implements Task {
     since: number,
     except?: string,
   ): Promise<Accepted | undefined> {
-    const id = await findJobByKey(
-      this.#services,
-      new SumeClient(this.#api),
-      idempotencyKey,
-      since,
-      signal,
-      except,
-    );
+    const id = await findJobByKey(this.#services, this.#client, idempotencyKey, since, signal, except);
     return id === undefined ? undefined : { type: 'accepted', id, isRepeat: true, pollEveryMs: undefined };
   }
 
-  /** Keeps a failed job that will be replaced from the handlers. If its event has come, it is being held. */
-  async #hide(attempt: Attempt, id: string): Promise<void> {
+  /**
+   * Erases the failed job that a retryable refusal made, so that no handler gets it. If its event has come,
+   * a worker may be checking it, and erasing fails until that worker puts it back to wait.
+   */
+  async #eraseFailedJob(attempt: Attempt, id: string): Promise<void> {
     const erase = () => this.#services.connection.use((session) => session.erase(keyOf('job', id)));
     while (!(await erase()) && attempt.phase === 'running') await sleep(50);
   }
 
   #accepted(attempt: Attempt, request: SubmitRequest, accepted: Accepted): Outcome {
     const expectation = expectationFor(attempt.claim, keyOf('job', accepted.id), {
-      hasWebhook: typeof request.body.webhook_url === 'string',
+      hasWebhook: hasWebhook(request),
       firstPollMs: accepted.isRepeat ? 0 : this.#firstPollMs,
       pollEveryMs: accepted.pollEveryMs,
     });
@@ -160,7 +158,7 @@ export class SubmitTask implements Task {
       const expectation = expectationFor(attempt.claim, event.key);
       return { ...ended(attempt, 'done'), link: event.key, isSent: false, followUps: { expectation, event } };
     }
-    // A conflict shows that the key's job is another request's, which no later search may take for this one's.
+    // After a conflict, the job with this key is another request's. With no send recorded, no search finds it.
     const isSent = type === 'unclear' || (attempt.claim.sentAt !== null && type !== 'conflict');
     if (type === 'full' || type === 'paused')
       return { ...released(attempt), error: errorText(failure), isSent };

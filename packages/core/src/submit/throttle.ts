@@ -5,7 +5,7 @@ const MAX_IN_FLIGHT = 16;
 /** Each send in flight needs this many of the key's remaining writes, as other replicas are sending too. */
 const WRITES_PER_SEND = 10;
 const REFUSED_KEY_PAUSE_MS = 10_000;
-/** An ending can be missed, as when a replica dies. So every fourth acceptance allows one more try. */
+/** No process may see a job end, as when a replica dies. So every fourth acceptance allows one extra send. */
 const EXTRA_PERMIT = 0.25;
 
 /**
@@ -16,7 +16,9 @@ export class Throttle {
   /** How many jobs this process has seen end. */
   endings = 0;
   readonly #limit: RateLimit;
+  /** How many sends may be in flight while the workspace has room. */
   #window = 1;
+  /** The same while it is full. */
   #permits = 0;
   #fullUntil = 0;
 
@@ -34,7 +36,7 @@ export class Throttle {
     return this.#limit.waitMs || Math.max(0, this.#fullUntil - performance.now());
   }
 
-  /** Returns whether a submission may have been waiting for that. */
+  /** Returns whether submissions are waiting for a job to end. */
   jobEnded(): boolean {
     this.endings += 1;
     this.#permits += 1;

@@ -42,7 +42,7 @@ export function functionOption(name: string, value: unknown): void {
   if (typeof value !== 'function') throw invalidOption(name, 'a function', value);
 }
 
-/** Refuses a misspelt option, which would otherwise leave its default in force unseen. */
+/** Refuses a misspelt option, which would otherwise be ignored with no error. */
 export function knownOptions(name: string, value: unknown, known: readonly string[]): void {
   if (!isRecord(value)) throw invalidOption(name, 'an object', value);
   const unknown = Object.keys(value).find((key) => !known.includes(key));

@@ -50,7 +50,7 @@ export class Log {
     return { info: at('info'), warn: at('warn'), error: at('error') };
   }
 
-  /** One line per code in ten seconds, so that junk traffic or an outage cannot flood the log. */
+  /** One line per code in ten seconds, so that unwanted traffic or an outage cannot flood the log. */
   limited(level: Level, code: string, message: string, fields?: object): void {
     const now = performance.now();
     const recent = this.#recent.get(code);

@@ -7,6 +7,7 @@ export class Loop {
   readonly #alarm = new Alarm(() => detached(() => this.#run()));
   #stopper: AbortController | undefined;
   #pass: Promise<void> | undefined;
+  /** The alarm fired during a pass, so the next pass starts at once. */
   #again = false;
 
   constructor(task: (signal: AbortSignal) => Promise<number>) {

@@ -162,7 +162,7 @@ export class Telemetry {
     return this.#tracer;
   }
 
-  /** The same holds for a meter. */
+  /** Makes the instruments again when the meter provider changes, for the same reason. */
   #metrics(): ReturnType<typeof createInstruments> {
     const provider = metrics.getMeterProvider();
     if (provider !== this.#provider) this.#bind(provider);

@@ -2,7 +2,7 @@ import { addAbortListener } from 'node:events';
 import timers from 'node:timers';
 import { MAX_TIMER_MS } from './check.js';
 
-/** Taken now, so that an app's test with fake timers still gets its deliveries stored and drained. */
+/** Saved when the module loads, so that an app's test with fake timers still gets its deliveries stored and drained. */
 const { setImmediate } = timers;
 
 /** Returns a function that runs `work` once after this turn of the event loop, however often it is called. */
@@ -28,12 +28,12 @@ export const sleep = (ms: number): Promise<void> => new Promise((resolve) => set
 
 /** A timer that keeps the earliest of the times it is given. */
 export class Alarm {
-  readonly #ring: () => void;
+  readonly #callback: () => void;
   #timer: NodeJS.Timeout | undefined;
   #at = Number.POSITIVE_INFINITY;
 
-  constructor(ring: () => void) {
-    this.#ring = ring;
+  constructor(callback: () => void) {
+    this.#callback = callback;
   }
 
   set(inMs: number): void {
@@ -44,7 +44,7 @@ export class Alarm {
     this.#timer = setTimeout(
       () => {
         this.clear();
-        this.#ring();
+        this.#callback();
       },
       Math.ceil(Math.min(Math.max(0, inMs), MAX_TIMER_MS)),
     );

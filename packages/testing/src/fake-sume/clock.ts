@@ -28,7 +28,7 @@ export class Clock {
     this.#arm();
   }
 
-  /** Calls take turns, so that time never moves on under a delivery that an earlier call began. */
+  /** Calls run one at a time, so that the clock never moves during a delivery that an earlier call began. */
   advance(ms: number): Promise<void> {
     const turn = this.#advancing.then(async () => {
       const until = this.now + ms;

@@ -6,9 +6,9 @@ import { type Secret, sign } from '@org/sume-core';
 import { invalidOption, knownOptions } from '@org/sume-core/store';
 import { Api, type FakeInterceptor } from './api.js';
 import { Clock } from './clock.js';
-import { Courier, type FakeAttempt, TIMEOUT_MS } from './courier.js';
 import { type FakeRefusal, Submissions } from './submissions.js';
 import { type FakeSubmitted, submittedView } from './views.js';
+import { type FakeAttempt, TIMEOUT_MS, WebhookSender } from './webhook-sender.js';
 import type { FakeOutcome, FakeRequest, FakeSubmission, JobKind, RunKind } from './work.js';
 import { checkedWebhookUrl, Workspace } from './workspace.js';
 import { WriteLimit } from './write-limit.js';
@@ -96,7 +96,7 @@ function checkLimit(name: string, limit: number | undefined): void {
   throw invalidOption(name, 'a whole number, 1 or more', limit);
 }
 
-/** Signing is the check: it throws now, and not in some later delivery. */
+/** Signs once, so that a bad secret throws now and not in a later delivery. */
 function checkedSecret(secret: Secret): Secret {
   sign({ secret, timestamp: 0, body: '' });
   return secret;
@@ -113,7 +113,7 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
   if (options.webhookUrl !== undefined) checkedWebhookUrl(options.webhookUrl);
   const attempts: FakeAttempt[] = [];
   const clock = new Clock(options.realTime ?? false);
-  const courier = new Courier(clock, {
+  const sender = new WebhookSender(clock, {
     secret: checkedSecret(secret),
     timeoutMs: duration('deliveryTimeoutMs', options.deliveryTimeoutMs ?? TIMEOUT_MS),
     onAttempt(attempt) {
@@ -125,7 +125,7 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
   const server = createServer().listen(port, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const workspace = new Workspace(url, clock, courier, { finishAfterMs, maxOpenJobs });
+  const workspace = new Workspace(url, clock, sender, { finishAfterMs, maxOpenJobs });
   workspace.webhookUrl = options.webhookUrl;
   const submissions = new Submissions(workspace);
   const writeLimit = writesPerMinute ? new WriteLimit(clock, writesPerMinute) : undefined;
@@ -154,7 +154,7 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
     finish: async (id, outcome) => workspace.finish(workspace.find(id), outcome),
     advance: async (ms) => clock.advance(duration('advance(ms)', ms)),
     signWith(next) {
-      courier.secret = checkedSecret(next);
+      sender.secret = checkedSecret(next);
     },
     intercept(interceptor) {
       api.interceptor = interceptor;
@@ -163,7 +163,7 @@ export async function startFakeSume(options: FakeSumeOptions = {}): Promise<Fake
     forgetKeys: () => submissions.forgetKeys(),
     async close() {
       clock.stop();
-      courier.stop();
+      sender.stop();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       await closed;

@@ -4,9 +4,9 @@ import { findUrlProblem } from '@org/sume-core/adapter';
 import { jobCanceled, jobCompleted, jobFailed, runCompleted, runFailed } from '../builders.js';
 import { servedArtifacts } from './artifact-file.js';
 import type { Clock } from './clock.js';
-import { type Courier, MAX_ATTEMPTS } from './courier.js';
 import { invalidRequest, Refusal } from './refusal.js';
 import { Tally } from './tally.js';
+import { MAX_ATTEMPTS, type WebhookSender } from './webhook-sender.js';
 import { type FakeOutcome, type FakeSubmission, type Family, OUTCOMES, type Work } from './work.js';
 
 export function checkedWebhookUrl(url: string): string {
@@ -61,13 +61,13 @@ export class Workspace {
   readonly #jobs: Work[] = [];
   readonly #jobPositions = new Map<string, number>();
   readonly #clock: Clock;
-  readonly #courier: Courier;
+  readonly #sender: WebhookSender;
   readonly #options: WorkspaceOptions;
 
-  constructor(url: string, clock: Clock, courier: Courier, options: WorkspaceOptions) {
+  constructor(url: string, clock: Clock, sender: WebhookSender, options: WorkspaceOptions) {
     this.url = url;
     this.#clock = clock;
-    this.#courier = courier;
+    this.#sender = sender;
     this.#options = options;
   }
 
@@ -139,7 +139,7 @@ export class Workspace {
   }
 
   deliver(work: Work): Promise<void> {
-    return this.#courier.deliver(work);
+    return this.#sender.deliver(work);
   }
 
   deliverLater(work: Work): void {
@@ -150,7 +150,7 @@ export class Workspace {
     // Invented: how Sume refuses this is unknown.
     if (!work.webhook || !work.envelope)
       throw new Refusal(409, 'no_webhook', 'There is no webhook to send again.');
-    await this.#courier.redeliver(work, work.webhook.url, work.envelope);
+    await this.#sender.redeliver(work, work.webhook.url, work.envelope);
   }
 
   #add(work: Work): void {

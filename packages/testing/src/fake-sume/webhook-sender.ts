@@ -30,20 +30,20 @@ function waitSeconds(family: Family, failed: number, response: Response | undefi
   return Math.min(Math.max(RUN_WAITS_SECONDS[failed - 1] ?? 0, asked), 3_600);
 }
 
-interface CourierOptions {
+interface WebhookSenderOptions {
   secret: Secret;
   timeoutMs: number;
   onAttempt: (attempt: FakeAttempt) => void;
 }
 
 /** Posts webhooks, and retries them on Sume's schedules. */
-export class Courier {
+export class WebhookSender {
   secret: Secret;
   readonly #clock: Clock;
-  readonly #options: CourierOptions;
+  readonly #options: WebhookSenderOptions;
   readonly #inFlight = new Set<AbortController>();
 
-  constructor(clock: Clock, options: CourierOptions) {
+  constructor(clock: Clock, options: WebhookSenderOptions) {
     this.secret = options.secret;
     this.#clock = clock;
     this.#options = options;
@@ -86,7 +86,7 @@ export class Courier {
     const at = new Date(this.#clock.now);
     // Signed with the real time, so that the receiver needs no fake clock.
     const request = signedRequest(envelope, { secret: this.secret });
-    // A kept socket could outlive a receiver that the driven clock says was restarted long ago.
+    // No keep-alive: `advance` takes no real time, so a socket to a stopped receiver could be reused.
     request.headers.connection = 'close';
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort('timeout'), this.#options.timeoutMs);
