@@ -219,13 +219,13 @@ importers:
   examples/express:
     dependencies:
       '@org/sume-core':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/core
       '@org/sume-express':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/express
       '@org/sume-sqlite':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/sqlite
       better-sqlite3:
         specifier: ^12.11.1
@@ -235,7 +235,7 @@ importers:
         version: 5.3.0(supports-color@7.2.0)
     devDependencies:
       '@org/sume-testing':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/testing
       '@types/better-sqlite3':
         specifier: ^9.6.0
@@ -262,16 +262,16 @@ importers:
         specifier: ^9.3.0
         version: 9.3.0
       '@org/sume-core':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/core
       '@org/sume-fastify':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/fastify
       '@org/sume-postgres':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/postgres
       '@org/sume-sqlite':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/sqlite
       better-sqlite3:
         specifier: ^12.11.1
@@ -284,7 +284,7 @@ importers:
         version: 8.23.1
     devDependencies:
       '@org/sume-testing':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/testing
       '@types/better-sqlite3':
         specifier: ^9.6.0
@@ -314,13 +314,13 @@ importers:
         specifier: ^15.7.0
         version: 15.7.0(koa@3.3.1)(supports-color@7.2.0)
       '@org/sume-core':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/core
       '@org/sume-koa':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/koa
       '@org/sume-sqlite':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/sqlite
       better-sqlite3:
         specifier: ^12.11.1
@@ -333,7 +333,7 @@ importers:
         version: 5.0.0(supports-color@7.2.0)
     devDependencies:
       '@org/sume-testing':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/testing
       '@types/better-sqlite3':
         specifier: ^9.6.0
@@ -369,13 +369,13 @@ importers:
         specifier: ^12.8.0
         version: 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.8.0)(rxjs@7.8.2)(supports-color@7.2.0)
       '@org/sume-core':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/core
       '@org/sume-nest':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/nest
       '@org/sume-sqlite':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/sqlite
       better-sqlite3:
         specifier: ^12.11.1
@@ -391,7 +391,7 @@ importers:
         specifier: ^12.8.0
         version: 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@7.2.0))(@nestjs/core@12.8.0)(@nestjs/microservices@12.6.3)(@nestjs/platform-express@12.8.0)
       '@org/sume-testing':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../../packages/testing
       '@types/better-sqlite3':
         specifier: ^9.6.0

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openInbox } from '@org/sume-core';
 import { sqliteStore } from '@org/sume-sqlite';
+import { jobCompleted } from '@org/sume-testing';
 import { expect, test, vi } from 'vitest';
 import { testReceiver } from '../support/receiver.ts';
 import { scratchPath } from '../support/stores.ts';
@@ -157,4 +158,14 @@ test('a file that is deleted under a running receiver shows in health, and later
     expect.objectContaining({ code: 'store_unsafe', message: expect.stringContaining(`${file}-recovered-`) }),
   );
   expect(await keysIn(file)).toEqual(['job:after']);
+});
+
+test('an erased body is gone from the file itself', async () => {
+  const file = scratchPath();
+  const { receiver, deliver } = testReceiver({ store: sqliteStore(file) });
+  await deliver({ ...jobCompleted({ id: 'a' }), prompt: 'confidential '.repeat(5_000) });
+  await receiver.stop();
+  expect(readFileSync(file).includes('confidential')).toBe(true);
+  await receiver.inbox.erase('job:a');
+  expect(readFileSync(file).includes('confidential')).toBe(false);
 });

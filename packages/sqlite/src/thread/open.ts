@@ -51,6 +51,8 @@ function prepare(db: Database, file: string, { name, create, upgrade }: Session)
     );
   }
   db.exec(`${DURABLE}; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864`);
+  // Otherwise an erased body would stay in the file's free pages.
+  db.pragma('secure_delete = ON');
   // The store has no foreign keys, and dropping one of its tables must not cascade into the app's.
   db.pragma('foreign_keys = OFF');
   if (version === MIGRATIONS.length) return;
