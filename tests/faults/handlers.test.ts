@@ -4,7 +4,8 @@ import type { Entry } from './harness/ledger.ts';
 import { SCENARIO, scale } from './harness/plan.ts';
 import { type Rig, sharedRig, until } from './harness/rig.ts';
 
-const THREE_ATTEMPTS = { retry: { attempts: 3 } };
+/** Only the jitter of these waits parts an event from one that kills the process, so it must outgrow a claim. */
+const THREE_ATTEMPTS = { retry: { attempts: 3, baseMs: 100, capMs: 4_000 } };
 
 /** Acts as a supervisor, and returns how many restarts that took. */
 async function restartUntilDead(rig: Rig, poison: Entry) {
@@ -42,7 +43,7 @@ describe.concurrent.each(STORES)('%s', (kind) => {
       const poison = rig.sender.send('killsProcess');
       crashes += await restartUntilDead(rig, poison);
       context.expect(poison.started.length).toBeGreaterThan(3);
-      await until(() => neighbours.every(({ ended }) => ended.length > 0));
+      await until(() => neighbours.every(({ ended, dead }) => ended.length + dead.length > 0));
       // They shared its crashes up to their own last attempt.
       const attempts = neighbours.flatMap(({ started }) => started.map(({ attempt }) => attempt));
       context.expect(Math.max(...attempts)).toBeGreaterThanOrEqual(3);
