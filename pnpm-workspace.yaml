@@ -2,7 +2,7 @@ packages:
   - packages/*
   - examples/*
   # Next.js is large and slow to build, so only the install tests install it.
-  - '!examples/next'
+  - "!examples/next"
   - tests
   - tests/*
 

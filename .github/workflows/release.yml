@@ -38,4 +38,4 @@ jobs:
           title: Set the next version
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          PNPM_CONFIG_PROVENANCE: 'true'
+          PNPM_CONFIG_PROVENANCE: "true"

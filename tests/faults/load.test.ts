@@ -53,7 +53,7 @@ describe.concurrent.each(STORES)('%s', (kind) => {
     async (context) => {
       const rig = await sharedRig(context, kind);
       const { location, vanish } = await outagesOf(context, rig);
-      const replica = await rig.start({ location, worker: { concurrency: 50 } });
+      const replica = await rig.start({ location });
       const held = Array.from({ length: 4 }, () => rig.sender.send('gated'));
       await until(() => held.every(({ started }) => started.length > 0));
       rig.sender.startLoad({ perSecond: 15 });

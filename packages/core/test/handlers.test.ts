@@ -1,4 +1,4 @@
-import { jobCompleted, jobFailed, runCompleted } from '@org/sume-testing';
+import { jobCompleted, jobFailed, memoryStore, runCompleted } from '@org/sume-testing';
 import { expect, test, vi } from 'vitest';
 import { testReceiver } from '../../../tests/support/receiver.ts';
 
@@ -55,4 +55,22 @@ test('waits double from baseMs up to capMs, with jitter in the upper half', asyn
   } finally {
     vi.useRealTimers();
   }
+});
+
+test('of events that keep losing their leases, only one that loses a lease by itself ends dead', async () => {
+  const store = memoryStore();
+  const idle = testReceiver({ store });
+  await Promise.all(['a', 'b'].map(idle.deliver));
+  const crashing = await store.open({ name: 'default', create: true });
+  const crash = (limit) =>
+    crashing.commit([], [{ queue: 'events', limit, maxBytes: 1e6, types: [], token: 1, leaseMs: 0 }]);
+  for (let count = 0; count < 9; count++) await crash(2);
+  const retry = { attempts: 3, baseMs: 60_000 };
+  const { receiver } = testReceiver({ store, handlers: { job: () => {} }, retry, worker: false });
+  await receiver.drain();
+  expect(await receiver.inbox.stats()).toMatchObject({ pending: 2, dead: 0 });
+  await receiver.inbox.retry('job:a');
+  for (let count = 0; count < 9; count++) await crash(1);
+  await receiver.drain();
+  expect(await receiver.inbox.stats()).toMatchObject({ pending: 1, dead: 1 });
 });

@@ -21,7 +21,8 @@ export class Sender {
   readonly #ledger: Ledger;
   readonly #ports: () => number[];
   readonly #random: (below: number) => number;
-  readonly #agent = new Agent({ keepAlive: true });
+  /** With a timeout, Node drops an idle socket before the server does, so no request meets a closing one. */
+  readonly #agent = new Agent({ keepAlive: true, timeout: 2 * SUME_TIMEOUT_MS });
   readonly #sent: Sent[] = [];
   readonly #inFlight = new Set<Promise<void>>();
   #load: NodeJS.Timeout | undefined;

@@ -16,6 +16,8 @@ import type {
 /** One call's result, with the monotonic time before the call, from which its leases are counted. */
 export interface Timed extends Committed {
   askedAt: number;
+  /** How many of the rows that it claimed had lost more than one lease in a row. */
+  repeatedLapses?: number;
 }
 
 interface Inserted {

@@ -120,14 +120,18 @@ export function failed(attempt: Attempt, policy: RetryPolicy, failures: Failure[
   };
 }
 
+export const hasLapsedAgain = ({ lapsed, lapses }: Claim): boolean => lapsed && lapses > 1;
+
 /** A first lost lease is most likely a deploy, so the row runs at once. After more, it waits or dies. */
 export function afterLostLeases(attempt: Attempt, policy: RetryPolicy): Outcome | undefined {
-  const { lapsed, lapses } = attempt.claim;
-  if (!lapsed || lapses < 2) return undefined;
+  if (!hasLapsedAgain(attempt.claim)) return undefined;
+  const { lapses } = attempt.claim;
   const attempts = attempt.claim.attempts - 1;
   const history = withFailures(attempt, []);
   const charged = attempts - (history.waits ?? 0);
-  if (lapses >= LAPSES_BEFORE_DEAD && charged >= policy.attempts) {
+  // Of rows that were lost together, any one may be to blame, so they go on until the waits part them.
+  const isAlone = attempt.call.repeatedLapses === 1;
+  if (isAlone && lapses >= LAPSES_BEFORE_DEAD && charged >= policy.attempts) {
     const error = `The lease ran out ${lapses} times in a row. The handler probably crashes or blocks its process.`;
     return died(attempt, policy, { state: 'dead', attempts, error }, history);
   }

@@ -1,8 +1,10 @@
 import { MAX_ROWS } from '../store/batcher.js';
 import { newToken } from '../store/token.js';
 import type { ClaimRequest, ClaimResult, QueueName } from '../store/writes.js';
-import { within } from '../support/timers.js';
+import { MAX_TIMER_MS } from '../support/check.js';
+import { TIMED_OUT, within } from '../support/timers.js';
 import type { Attempt, Outcome } from './attempt.js';
+import { released } from './outcomes.js';
 
 const MIB = 1024 * 1024;
 /** Small enough for one claim to cross a slow link within the store's timeout. */
@@ -41,7 +43,7 @@ export class Queue {
   /** Since when rows may have been waiting in the store, on the monotonic clock. */
   #waitingSince = Number.POSITIVE_INFINITY;
   /** The latest attempt on each key whose code has not returned. */
-  readonly #unreturned = new Map<string, { attempt: Attempt; result: Promise<Outcome | undefined> }>();
+  readonly #running = new Map<string, { attempt: Attempt; result: Promise<Outcome | undefined> }>();
 
   constructor(task: Task) {
     this.task = task;
@@ -95,31 +97,24 @@ export class Queue {
     this.#bytes -= attempt.claim.body?.length ?? 0;
   }
 
-  run(attempt: Attempt): Promise<Outcome | undefined> {
-    const { key } = attempt;
-    const earlier = this.#unreturned.get(key);
-    const latest = { attempt, result: this.#runAfter(earlier, attempt) };
-    const forget = () => this.#unreturned.get(key) === latest && this.#unreturned.delete(key);
-    this.#unreturned.set(key, latest);
-    latest.result.then(forget, forget);
-    return latest.result;
-  }
-
   /** This process may claim a row again that it is still running, after a lost lease or an interruption. */
-  async #runAfter(
-    earlier: { attempt: Attempt; result: Promise<Outcome | undefined> } | undefined,
-    attempt: Attempt,
-  ): Promise<Outcome | undefined> {
-    if (earlier) {
-      const result = earlier.result.catch(() => undefined);
-      if (earlier.attempt.phase === 'ended') await within(attempt.leaseMs, result, attempt.signal);
-      else {
-        const outcome = await result;
-        if (outcome?.state === 'done' && attempt.claim.lapsed) return outcome;
-      }
-      if (attempt.phase === 'ended') return undefined;
-    }
+  async run(attempt: Attempt): Promise<Outcome | undefined> {
+    const { key, claim, leaseMs } = attempt;
     if (!attempt.hasLease) await attempt.renew();
-    return this.task.run(attempt);
+    for (let earlier = this.#running.get(key); earlier; earlier = this.#running.get(key)) {
+      const wasInterrupted = earlier.attempt.phase === 'ended';
+      const result = earlier.result.catch(() => undefined);
+      const outcome = await within(wasInterrupted ? leaseMs : MAX_TIMER_MS, result, attempt.signal);
+      if (attempt.signal.aborted) return released(attempt);
+      if (outcome === TIMED_OUT) break;
+      if (outcome?.state === 'done' && claim.lapsed && !wasInterrupted) return outcome;
+    }
+    const running = { attempt, result: this.task.run(attempt) };
+    this.#running.set(key, running);
+    try {
+      return await running.result;
+    } finally {
+      if (this.#running.get(key) === running) this.#running.delete(key);
+    }
   }
 }

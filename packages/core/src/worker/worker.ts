@@ -10,7 +10,7 @@ import type { ClaimRequest, ClaimResult, Lease, QueueName, Update } from '../sto
 import { detached } from '../support/detached.js';
 import { Alarm, oncePerTurn, TIMED_OUT, within } from '../support/timers.js';
 import { Attempt, type Outcome } from './attempt.js';
-import { failed, type RetryPolicy, released } from './outcomes.js';
+import { failed, hasLapsedAgain, type RetryPolicy, released } from './outcomes.js';
 import { Queue, type Task } from './queue.js';
 import { reportRefused, reportSaved } from './report.js';
 
@@ -22,6 +22,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2_000;
 /** How often `drain` looks for the events that it is holding until they are expected. */
 const HELD_POLL_MS = 200;
+/** Timers count in whole milliseconds, so one may fire this much before its time. */
+const TIMER_ERROR_MS = 3;
 
 type Ended = [attempt: Attempt, outcome: Outcome];
 
@@ -115,7 +117,8 @@ export class Worker {
     } finally {
       this.#drains -= 1;
       this.#schedule();
-      if (this.#mode === 'idle' && this.#drains === 0) await this.#endDrain(startedAt, timeoutMs);
+      if (this.#mode === 'idle' && this.#drains === 0)
+        await this.#endDrain(startedAt, timeoutMs, leftMs() < TIMER_ERROR_MS);
     }
   }
 
@@ -133,13 +136,12 @@ export class Worker {
   }
 
   /** A handler that had over half of the time pays an attempt, so that one that can never fit ends dead. */
-  async #endDrain(startedAt: number, timeoutMs: number): Promise<void> {
+  async #endDrain(startedAt: number, timeoutMs: number, ranOut: boolean): Promise<void> {
     const message = `drain() ran out of its ${timeoutMs} ms before the handler returned. Give it longer.`;
     const error = new SumeError('handler_timeout', message);
-    const endsAt = startedAt + timeoutMs;
     this.#interrupt(error, (attempt) => {
       const { kind, state } = attempt.claim;
-      const hadTime = attempt.call.askedAt < endsAt - timeoutMs / 2 && performance.now() >= endsAt - 1;
+      const hadTime = ranOut && attempt.call.askedAt < startedAt + timeoutMs / 2;
       const isCharged = hadTime && state === 'running' && kind !== 'submission';
       return isCharged ? failed(attempt, this.#policy, [{ error }]) : released(attempt);
     });
@@ -256,7 +258,8 @@ export class Worker {
     else if (outcome.dueInMs !== null) this.#pollIn(outcome.dueInMs);
   }
 
-  #took(queue: Queue, request: ClaimRequest, result: ClaimResult, call: Timed): void {
+  #took(queue: Queue, request: ClaimRequest, result: ClaimResult, timed: Timed): void {
+    const call = { ...timed, repeatedLapses: result.claims.filter(hasLapsedAgain).length };
     queue.answered(request, result, call.now);
     for (const claim of result.claims) this.#add(queue, new Attempt(this.#services, claim, request, call));
     // No longer than a lease, so that a crashed worker's rows resume within one.
