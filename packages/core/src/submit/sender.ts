@@ -109,7 +109,7 @@ export class SubmitTask implements Task {
     attempt: Attempt,
     { endpoint, body, idempotencyKey }: SubmitRequest,
   ): Promise<Accepted | Refused> {
-    // Recorded before it leaves, so that a crash cannot eraseFailedJob a send that was billed.
+    // Recorded before it leaves, so that a crash cannot hide a send that was billed.
     await attempt.renew({ isSent: true });
     const { endings } = this.#throttle;
     const answer = await this.#api

@@ -68,10 +68,9 @@ export class Queue {
     this.#waitingSince = Math.min(this.#waitingSince, performance.now());
   }
 
-  /** Reserves the free slots, if the store may have rows for them. */
-  request(): ClaimRequest | undefined {
-    const limit = this.#shouldClaim ? Math.min(this.free, this.#limit) : 0;
-    if (limit <= 0) return undefined;
+  /** Reserves the free slots for a claim. */
+  request(): ClaimRequest {
+    const limit = Math.min(this.free, this.#limit);
     const { queue, leaseMs, types = [] } = this.task;
     this.#shouldClaim = false;
     this.reserved += limit;

@@ -17,7 +17,9 @@ import { reportRefused, reportSaved } from './report.js';
 const IDLE_POLL_MS = 10_000;
 const SHORTEST_POLL_MS = 5;
 /** Outcomes wait this long after a commit, so that more share the next one, unless it is needed to claim. */
-const OUTCOME_GAP_MS = 10;
+const OUTCOME_GAP_MS = 25;
+/** While rows are running, a claim waits this long for more slots, as one large claim costs less than many. */
+const CLAIM_GAP_MS = 5;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2_000;
 /** How often `drain` looks for the events that it is holding until they are expected. */
@@ -198,22 +200,21 @@ export class Worker {
   }
 
   #commitIfDue(): void {
-    const sinceMs = performance.now() - this.#committedAt;
-    const retryInMs = (this.#failure?.retryMs ?? 0) - sinceMs;
-    if (retryInMs > 0) {
-      if (this.#isActive || this.#unsaved.length > 0) this.#commitAlarm.set(retryInMs);
-      return;
-    }
-    const requests = new Map<Queue, ClaimRequest>();
-    for (const queue of this.#isActive ? this.#queues : []) {
-      const request = queue.request();
-      if (request) requests.set(queue, request);
-      else if (queue.shouldClaim && queue.task.pausedMs) this.#pollIn(queue.task.pausedMs);
-    }
-    if (requests.size === 0 && this.#unsaved.length === 0) return;
-    const mayWait = requests.size === 0 && this.#waiters.size === 0 && sinceMs < OUTCOME_GAP_MS;
-    if (mayWait) this.#commitAlarm.set(OUTCOME_GAP_MS - sinceMs);
-    else void this.#commit(this.#unsaved.splice(0, MAX_ROWS), requests);
+    const queues = this.#isActive ? this.#queues : [];
+    for (const { shouldClaim, task } of queues) if (shouldClaim && task.pausedMs) this.#pollIn(task.pausedMs);
+    const claiming = queues.filter(wantsRows);
+    if (claiming.length === 0 && this.#unsaved.length === 0) return;
+    const waitMs = this.#committedAt + this.#gapMs(claiming) - performance.now();
+    if (waitMs > 0) return this.#commitAlarm.set(waitMs);
+    const requests = new Map(claiming.map((queue) => [queue, queue.request()]));
+    void this.#commit(this.#unsaved.splice(0, MAX_ROWS), requests);
+  }
+
+  /** How long after the last commit the next one is due. */
+  #gapMs(claiming: Queue[]): number {
+    if (this.#failure) return this.#failure.retryMs;
+    if (claiming.length === 0) return this.#waiters.size > 0 ? 0 : OUTCOME_GAP_MS;
+    return claiming.some(({ attempts }) => attempts.size === 0) ? 0 : CLAIM_GAP_MS;
   }
 
   async #commit(ended: Ended[], requests: Map<Queue, ClaimRequest>): Promise<void> {
