@@ -205,9 +205,8 @@ export class Worker {
     const claiming = queues.filter(wantsRows);
     if (claiming.length === 0 && this.#unsaved.length === 0) return;
     const waitMs = this.#committedAt + this.#gapMs(claiming) - performance.now();
-    if (waitMs > 0) return this.#commitAlarm.set(waitMs);
-    const requests = new Map(claiming.map((queue) => [queue, queue.request()]));
-    void this.#commit(this.#unsaved.splice(0, MAX_ROWS), requests);
+    if (waitMs > 0) this.#commitAlarm.set(waitMs);
+    else void this.#commit(this.#unsaved.splice(0, MAX_ROWS), claiming);
   }
 
   /** How long after the last commit the next one is due. */
@@ -217,8 +216,9 @@ export class Worker {
     return claiming.some(({ attempts }) => attempts.size === 0) ? 0 : CLAIM_GAP_MS;
   }
 
-  async #commit(ended: Ended[], requests: Map<Queue, ClaimRequest>): Promise<void> {
+  async #commit(ended: Ended[], claiming: Queue[]): Promise<void> {
     const { connection, notifications, storeFailed } = this.#services;
+    const requests = new Map(claiming.map((queue) => [queue, queue.request()]));
     const askedAt = performance.now();
     this.#isCommitting = true;
     this.#commitAlarm.clear();
