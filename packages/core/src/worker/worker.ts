@@ -17,7 +17,7 @@ import { reportRefused, reportSaved } from './report.js';
 const IDLE_POLL_MS = 10_000;
 const SHORTEST_POLL_MS = 5;
 /** Outcomes wait this long after a commit, so that more share the next one, unless it is needed to claim. */
-const OUTCOME_GAP_MS = 25;
+const OUTCOME_GAP_MS = 10;
 /** While rows are running, a claim waits this long for more slots, as one large claim costs less than many. */
 const CLAIM_GAP_MS = 5;
 const FIRST_RETRY_MS = 250;
