@@ -59,7 +59,7 @@ async function unlessRefused<T>(parse: () => T, refusal: RegExp): Promise<Awaite
 const delivery = { secret: 's3cret', body: 'hello' };
 const STAMP = '1700000000';
 const SIGNATURE = core.sign({ ...delivery, timestamp: STAMP });
-const inbox = core.openInbox({ store: memoryStore() });
+const { inbox } = core.createReceiver({ secret: delivery.secret, store: memoryStore() });
 const field = fc.oneof(
   fc.nat(12),
   fc.double(),
