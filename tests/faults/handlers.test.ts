@@ -43,7 +43,8 @@ describe.concurrent.each(STORES)('%s', (kind) => {
       const poison = rig.sender.send('killsProcess');
       crashes += await restartUntilDead(rig, poison);
       context.expect(poison.started.length).toBeGreaterThan(3);
-      await until(() => neighbours.every(({ ended, dead }) => ended.length + dead.length > 0));
+      // Not `ended`: a handler that is killed just after its transaction is not run again.
+      await until(() => neighbours.every(({ effect, dead }) => effect.length + dead.length > 0));
       // They shared its crashes up to their own last attempt.
       const attempts = neighbours.flatMap(({ started }) => started.map(({ attempt }) => attempt));
       context.expect(Math.max(...attempts)).toBeGreaterThanOrEqual(3);

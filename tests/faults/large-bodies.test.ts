@@ -18,7 +18,7 @@ async function largeBacklog(rig: Rig, count: number) {
   return events;
 }
 
-describe.concurrent.each(STORES)('4 MB bodies on %s', (kind) => {
+describe.each(STORES)('4 MB bodies on %s', (kind) => {
   test('a backlog is worked off in under 400 MB', SCENARIO, async (context) => {
     const rig = await sharedRig(context, kind);
     const events = await largeBacklog(rig, scale(30, 100));
@@ -31,6 +31,7 @@ describe.concurrent.each(STORES)('4 MB bodies on %s', (kind) => {
   });
 
   if (kind !== 'sqlite')
+    // By itself: the proxy shares this process, and another test's large bodies would slow it further.
     test('a backlog is claimed over a slow link', SCENARIO, async (context) => {
       const rig = await sharedRig(context, kind);
       const events = await largeBacklog(rig, 10);

@@ -18,12 +18,12 @@ export class Counters {
       ON CONFLICT DO UPDATE SET arrived = arrived + excluded.arrived, failed = failed + excluded.failed`);
   }
 
-  /** `from` is undefined for a new row. */
-  moved(kind: Kind, from: State | undefined, to: State): void {
+  /** `from` is undefined for a new row, and `to` for one that is replaced. */
+  moved(kind: Kind, from: State | undefined, to: State | undefined): void {
     const states = this.#changes.get(kind) ?? new Map<State, number>();
     this.#changes.set(kind, states);
     if (from) states.set(from, (states.get(from) ?? 0) - 1);
-    states.set(to, (states.get(to) ?? 0) + 1);
+    if (to) states.set(to, (states.get(to) ?? 0) + 1);
   }
 
   /** Runs `work`, which must be inside a transaction, and writes what it counted. */

@@ -74,7 +74,10 @@ export function prepareInserts(db: Database, counters: Counters) {
     },
 
     onDead({ name, now }: Scope, key: string, link: string): void {
-      counters.moved('onDead', find.get(name, key)?.[2], 'pending');
+      const [, kind, state] = find.get(name, key) ?? [];
+      // A key that was erased before it had a row is of the kind `event`.
+      if (kind) counters.moved(kind, state, undefined);
+      counters.moved('onDead', undefined, 'pending');
       putOnDead.run(name, key, link, now, now);
     },
   };

@@ -81,6 +81,13 @@ export const followUps: Cases = {
     }
   },
 
+  async 'an onDead row replaces a key that was erased before it had a row'(probe) {
+    await probe.session.erase(onDead);
+    await probe.seed('job:a', 'dead', { followUps: { onDead } });
+    await probe.assertRow(onDead, { kind: 'onDead', isErased: false });
+    await probe.assertCounts({ dead: 1 }, { onDead: { pending: 1 } });
+  },
+
   async 'a refused update writes none'(probe) {
     await probe.startSubmission('submit:a');
     await probe.update('submit:a', 'done', { token: 2, followUps: { expectation, event, onDead } });
