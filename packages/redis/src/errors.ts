@@ -46,7 +46,7 @@ export function explain(error: unknown): Error {
       "Check the URL. For a private CA, set NODE_EXTRA_CA_CERTS to its certificate's path.",
     );
   // The client has followed a Cluster's redirections until it gave up, and gives that no code.
-  if (/Last error: .*\b(ASK|TRYAGAIN)\b/.test(said))
+  if (/Last error: .*\b(ASK|MOVED|TRYAGAIN)\b/.test(said))
     return new RedisUnavailable(
       "The inbox's slot is moving to another node of the Cluster. It works again after that.",
     );
